@@ -1,0 +1,1 @@
+//! The castle of the three relics.

@@ -1,0 +1,1 @@
+//! City battles, a play-by-post forum game.

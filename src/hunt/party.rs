@@ -1,0 +1,128 @@
+//! Places and parties, their limits, and a party's travel from one Nukenin to the next.
+
+use crate::error::{Problem, Problems, Result, field, item};
+use crate::input::person_name;
+use crate::map::{Atlas, MAX_SIDE, map_name};
+use serde::{Deserialize, Serialize};
+
+pub const MAX_MEMBERS: usize = 12;
+pub const MAX_NAME_CHARS: usize = 23;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Place {
+    pub map: String,
+    pub x: u16,
+    pub y: u16,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Member {
+    pub name: String,
+    pub map: String,
+    pub x: u16,
+    pub y: u16,
+    /// Online unless this says otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub online: Option<bool>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Party {
+    pub name: String,
+    pub members: Vec<Member>,
+}
+
+/// A party as it stands around `anchor`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Formation {
+    pub party: Party,
+    pub anchor: Place,
+}
+
+fn checked_map(map: &str, x: u16, y: u16, path: &str, problems: &mut Problems) -> String {
+    problems.range(&field(path, "x"), x, 0, i64::from(MAX_SIDE) - 1);
+    problems.range(&field(path, "y"), y, 0, i64::from(MAX_SIDE) - 1);
+    problems.keep(map_name(map, &field(path, "map"))).unwrap_or_default()
+}
+
+impl Place {
+    pub fn new(map: &str, x: u16, y: u16) -> Self {
+        Self { map: map.to_owned(), x, y }
+    }
+
+    pub(super) fn checked(&self, path: &str, problems: &mut Problems) -> Self {
+        Self { map: checked_map(&self.map, self.x, self.y, path, problems), ..*self }
+    }
+}
+
+impl Member {
+    pub fn new(name: &str, map: &str, x: u16, y: u16) -> Self {
+        Self { name: name.to_owned(), map: map.to_owned(), x, y, online: None }
+    }
+}
+
+impl Party {
+    /// The party with its names tidied; records whatever breaks the emulators' limits.
+    pub(super) fn checked(&self, path: &str, problems: &mut Problems) -> Self {
+        let name = person_name(&self.name, MAX_NAME_CHARS, &field(path, "name"), problems);
+        Self { name, members: checked_members(&self.members, &field(path, "members"), problems) }
+    }
+}
+
+pub(super) fn checked_members(
+    given: &[Member],
+    path: &str,
+    problems: &mut Problems,
+) -> Vec<Member> {
+    let mut members: Vec<Member> = Vec::new();
+    if !(1..=MAX_MEMBERS).contains(&given.len()) {
+        let problem = Problem::new("party-size", "a party has 1 to {max} members, not {got}");
+        problems.add(problem.with("max", &MAX_MEMBERS).with("got", &given.len()).at(path));
+        return members;
+    }
+    for (index, member) in given.iter().enumerate() {
+        let path = item(path, index);
+        let name = person_name(&member.name, MAX_NAME_CHARS, &field(&path, "name"), problems);
+        if members.iter().any(|earlier| earlier.name == name) {
+            let problem = Problem::new("repeated-name", "two members are named \"{name}\"");
+            problems.add(problem.with("name", &name).at(&field(&path, "name")));
+        }
+        let map = checked_map(&member.map, member.x, member.y, &path, problems);
+        members.push(Member { name, map, ..*member });
+    }
+    members
+}
+
+impl Formation {
+    /// The party standing the same way around `to`. Members away from the anchor's map stay put.
+    pub fn travel(&self, to: &Place, atlas: &Atlas) -> Result<Party> {
+        let mut problems = Problems::default();
+        let mut party = self.party.checked("formation.party", &mut problems);
+        let from = self.anchor.checked("formation.anchor", &mut problems);
+        let to = to.checked("to", &mut problems);
+        problems.finish()?;
+        if from == to {
+            return Ok(party);
+        }
+        let size = atlas.info(&to.map)?;
+        for member in party.members.iter_mut().filter(|member| member.map == from.map) {
+            member.map.clone_from(&to.map);
+            member.x = carry(member.x, from.x, to.x, size.width);
+            member.y = carry(member.y, from.y, to.y, size.height);
+        }
+        Ok(party)
+    }
+}
+
+/// A member who would fall off the map stands on the other side instead, which keeps their
+/// distance and so their share. Only one who fits on neither side is pulled in.
+fn carry(position: u16, from: u16, to: u16, side: u16) -> u16 {
+    let (offset, to) = (i32::from(position) - i32::from(from), i32::from(to));
+    let last = (i32::from(side) - 1).max(to);
+    let fitting = [to + offset, to - offset].into_iter().find(|cell| (0..=last).contains(cell));
+    fitting.unwrap_or(if to > last / 2 { 0 } else { last }) as u16
+}

@@ -1,0 +1,53 @@
+//! A hunt as text. It holds the living Nukenin's cell and no terrain, so it opens alike anywhere.
+
+use super::{Hunt, Nukenin, Ruleset, Start};
+use crate::dice::Dice;
+use crate::error::{Problems, Result};
+use crate::input::{Value, open_snapshot, read, seal_snapshot};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "bingo-book-hunt";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    seed: u32,
+    now: u32,
+    pity: u32,
+    draws: String,
+    positions: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nukenin: Option<Nukenin>,
+    /// What differs from the defaults.
+    rules: Value,
+}
+
+impl Hunt {
+    pub fn save(&self) -> String {
+        let saved = Saved {
+            seed: self.seed,
+            now: self.now(),
+            pity: self.pity(),
+            draws: self.state.draws.save(),
+            positions: self.state.positions.save(),
+            nukenin: self.nukenin().cloned(),
+            rules: self.rules().patch(),
+        };
+        seal_snapshot(FORMAT, VERSION, &saved)
+    }
+
+    pub fn restore(text: &str) -> Result<Self> {
+        let saved: Saved = read(&open_snapshot(text, FORMAT, VERSION)?.1, "")?;
+        crate::error::check_range("now", saved.now, 0, super::MAX_CLOCK.into())?;
+        let start = Start { seed: saved.seed, time: saved.now, pity: saved.pity };
+        let mut hunt = Self::new(start, Ruleset::from_patch(&saved.rules)?)?;
+        hunt.state.draws = Dice::restore(&saved.draws, "draws")?;
+        hunt.state.positions = Dice::restore(&saved.positions, "positions")?;
+        let mut problems = Problems::default();
+        hunt.state.nukenin = saved.nukenin.map(|nukenin| {
+            problems.range("nukenin.since", nukenin.since, 0, saved.now.into());
+            Nukenin { place: nukenin.place.checked("nukenin.place", &mut problems), ..nukenin }
+        });
+        problems.finish().map(|()| hunt)
+    }
+}

@@ -1,0 +1,42 @@
+//! Names as people type them.
+
+use crate::error::{Problem, Problems};
+
+/// White space, and the invisible marks that ride along with pasted text.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
+}
+
+pub fn trim_typed(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// The trimmed name; records a problem if it is blank, too long or not one line.
+pub fn person_name(typed: &str, max_chars: usize, path: &str, problems: &mut Problems) -> String {
+    let name = trim_typed(typed);
+    let length = name.chars().count();
+    if length == 0 {
+        problems.add(Problem::new("blank-name", "a name cannot be blank").at(path));
+    } else if length > max_chars {
+        let problem = Problem::new("long-name", "a name has at most {max} characters, not {got}");
+        problems.add(problem.with("max", &max_chars).with("got", &length).at(path));
+    } else if name.chars().any(char::is_control) {
+        let template = "a name cannot hold a line break, a tab or another control character";
+        problems.add(Problem::new("control-in-name", template).at(path));
+    }
+    name.to_owned()
+}
+
+/// The option that `typed` most likely misspells.
+pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
+    let typed = trim_typed(typed);
+    if typed.len() > 64 {
+        return None;
+    }
+    let typed = typed.to_ascii_lowercase();
+    let scored = options
+        .iter()
+        .map(|option| (strsim::osa_distance(&typed, &option.to_ascii_lowercase()), *option));
+    let near = |(distance, option): &(usize, &str)| *distance <= (option.len() + 1) / 3;
+    scored.filter(near).min_by_key(|(distance, _)| *distance).map(|(_, option)| option)
+}

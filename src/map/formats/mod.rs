@@ -1,0 +1,78 @@
+//! One reader a map file format, and the choice between them. All are little-endian.
+
+mod bytes;
+pub mod cache;
+mod file_name;
+pub mod fld2;
+pub mod gat;
+pub mod mcache;
+mod packed;
+
+pub use cache::write as write_cache;
+pub use packed::PackedMap;
+
+use crate::{Problem, Result};
+use file_name::{Format, format_of, map_of};
+
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+/// How much of a file [`screen`] needs.
+pub const HEAD_BYTES: usize = 256;
+
+/// Refuses what can't be a map file from its size and first bytes, before the rest is read.
+pub fn screen(head: &[u8], size: u64) -> Result<()> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
+    let problem = if starts(&[b"Master of Magic", b"Event Horizon"]) {
+        Problem::new(
+            "grf-archive",
+            "this is a GRF archive; open it with a GRF editor, extract the .gat files from its data folder and load those",
+        )
+    } else if size > MAX_FILE_BYTES {
+        Problem::new("file-too-big", "the file is over the limit of 64 MB")
+    } else if size == 0 {
+        Problem::new("empty-file", "the file is empty")
+    } else if is_web_page(head) {
+        Problem::new(
+            "html-page",
+            "this is a web page under a map file's name; download the raw file again",
+        )
+    } else if starts(&[b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf"]) {
+        Problem::new(
+            "packed-archive",
+            "this is a ZIP, RAR or 7z archive; unpack it and load the files inside",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(problem.into())
+}
+
+fn is_web_page(head: &[u8]) -> bool {
+    let text = head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head).trim_ascii_start();
+    let tags: [&[u8]; 6] = [b"<!doctype", b"<html", b"<head", b"<body", b"<?xml", b"<!--"];
+    tags.iter()
+        .any(|tag| text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag)))
+}
+
+/// The maps in a file. The name says the format, unless the content plainly says another.
+pub fn read(bytes: &[u8], file_name: &str) -> Result<Vec<PackedMap>> {
+    screen(&bytes[..bytes.len().min(HEAD_BYTES)], bytes.len() as u64)?;
+    let format =
+        if bytes.starts_with(gat::MAGIC) { Some(Format::Gat) } else { format_of(file_name) };
+    let read_one = match format {
+        Some(Format::Gat) => gat::read,
+        Some(Format::Mcache) => mcache::read,
+        Some(Format::Fld2) => fld2::read,
+        Some(Format::Cache) => return cache::read(bytes),
+        None if cache::states_own_size(bytes) => return cache::read(bytes),
+        None => {
+            let template = "\"{name}\" is not a map file; load a map_cache.dat, .mcache, .gat, .fld2 or .fld2.gz";
+            return Err(Problem::new("unknown-format", template).with("name", &file_name).into());
+        }
+    };
+    Ok(vec![read_one(bytes, &map_of(file_name)?)?])
+}
+
+fn not_format(format: &str) -> Problem {
+    Problem::new("wrong-format", "the content is not that of a {format} file")
+        .with("format", &format)
+}

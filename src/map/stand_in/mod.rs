@@ -1,0 +1,182 @@
+//! Invented terrain with a real map's size and about its share of walkable cells.
+//!
+//! The real geometry is the publisher's, so none ships. Noise gives each cell an openness, and one
+//! area is grown through the most open cells until it has the real count.
+
+mod field;
+mod flood;
+
+use super::figures::{Figures, WINDOW_CENTRE, WINDOW_SPREAD, figures};
+use super::{Grid, Terrain};
+use crate::dice::Dice;
+use field::{Field, ease};
+use flood::flood;
+
+/// For a map that no file holds and nobody has measured.
+pub const GENERIC: Figures = Figures {
+    width: 400,
+    height: 400,
+    walkable_cells: 70_000,
+    spawn_cells: 27_000,
+    base_walkable: true,
+};
+
+const BASE: (i32, i32) = (WINDOW_CENTRE.0 as i32, WINDOW_CENTRE.1 as i32);
+/// Fields are sampled, and trial floods run, on every fourth cell.
+const COARSE: i32 = 4;
+const RIM: i32 = 4;
+
+pub fn sketch(name: &str) -> Grid {
+    let figures = figures(name).unwrap_or(GENERIC);
+    let size = (figures.width.into(), figures.height.into());
+    let seed = name
+        .bytes()
+        .fold(0x811c_9dc5u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let mut dice = Dice::new(seed, 0);
+    let land = Land::roll(size, figures.base_walkable, &mut dice);
+
+    let mut grid = Grid::filled(figures.width, figures.height, Terrain::Wall);
+    for &(x, y, radius) in &land.ponds {
+        for cell in around((x, y), radius * 2) {
+            if land.is_inside(cell.0, cell.1) && land.dryness.linear(cell.0, cell.1) < 0.0 {
+                grid.set(cell.0, cell.1, Terrain::Pond);
+            }
+        }
+    }
+    let trees = if name.starts_with("pay") {
+        420
+    } else if name.starts_with("moc") {
+        90
+    } else {
+        240
+    };
+    for _ in 0..trees * size.0 * size.1 / 160_000 {
+        let trunk = (dice.between(0, size.0), dice.between(0, size.1));
+        let is_free =
+            around(trunk, 3).all(|(x, y)| (x, y) != BASE && grid.terrain(x, y) == Terrain::Wall);
+        if is_free && land.is_inside(trunk.0, trunk.1) {
+            around(trunk, 1).for_each(|(x, y)| grid.set(x, y, Terrain::Tree));
+        }
+    }
+
+    let pull = land.pull_for(figures);
+    let start =
+        land.start(figures.base_walkable, pull, &|x, y| grid.terrain(x, y) == Terrain::Wall);
+    let openness = |x, y| land.openness(x, y, pull).filter(|_| grid.terrain(x, y) == Terrain::Wall);
+    for (x, y) in flood(size, start, figures.walkable_cells as usize, &openness) {
+        grid.set(x, y, Terrain::Ground);
+    }
+    grid
+}
+
+fn around((x, y): (i32, i32), reach: i32) -> impl Iterator<Item = (i32, i32)> {
+    (y - reach..=y + reach)
+        .flat_map(move |row| (x - reach..=x + reach).map(move |column| (column, row)))
+}
+
+fn squared_distance((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> f32 {
+    ((x - to_x).pow(2) + (y - to_y).pow(2)) as f32
+}
+
+fn in_window(x: i32, y: i32) -> bool {
+    (x - BASE.0).abs().max((y - BASE.1).abs()) <= WINDOW_SPREAD.into()
+}
+
+struct Land {
+    size: (i32, i32),
+    relief: Field,
+    /// 1 in the spawn window, fading to 0 outside it along a wavy line.
+    window: Field,
+    /// Below 0 in a pond.
+    dryness: Field,
+    ponds: Vec<(i32, i32, i32)>,
+}
+
+impl Land {
+    fn roll(size: (i32, i32), base_walkable: bool, dice: &mut Dice) -> Self {
+        let [broad, hills, bumps, grain, ridge, gaps] =
+            [95, 41, 17, 8, 70, 45].map(|step| Field::noise(size, step, dice));
+        let mut ponds = Vec::new();
+        for _ in 0..dice.between(3, 5) {
+            let (x, y) = (dice.between(45, size.0 - 45), dice.between(45, size.1 - 45));
+            ponds.push((x, y, dice.between(8, 17) * size.0 / 400));
+        }
+        ponds.retain(|&(x, y, _)| squared_distance((x, y), BASE) > 45.0 * 45.0);
+        if !base_walkable {
+            ponds.push((BASE.0, BASE.1, 7));
+        }
+        let dryness = Field::sample(size, COARSE, &mut |x, y| {
+            let shore = 1.0 + 0.6 * bumps.smooth(x, y) + 0.15 * grain.smooth(x, y);
+            let each = ponds.iter().map(|&(px, py, r)| {
+                squared_distance((x, y), (px, py)) / (r * r).max(1) as f32 - shore
+            });
+            each.fold(4.0, f32::min)
+        });
+        let relief = Field::sample(size, COARSE, &mut |x, y| {
+            let (hill, bump) = (hills.smooth(x, y), bumps.smooth(x, y));
+            let to_rim = x.min(y).min(size.0 - x).min(size.1 - y) as f32 + 9.0 * hill + 4.0 * bump;
+            let crest = 1.0 - ease((ridge.smooth(x, y) + 0.25 * hill).abs() * 6.0);
+            let clearing = 1.0 - ease(squared_distance((x, y), BASE) / 1600.0);
+            let wild =
+                0.45 * broad.smooth(x, y) + 0.36 * hill + 0.14 * bump + 0.04 * grain.smooth(x, y)
+                    - 1.3 * crest * ease(gaps.smooth(x, y) * 2.0 + 0.3);
+            wild + clearing * (0.7 - wild) - 3.0 * (1.0 - ease(to_rim / 42.0))
+        });
+        let window = Field::sample(size, COARSE, &mut |x, y| {
+            let out =
+                ((x - BASE.0).abs().max((y - BASE.1).abs()) - i32::from(WINDOW_SPREAD)) as f32;
+            ease(0.5 - (out + 18.0 * gaps.smooth(x, y)) / 90.0)
+        });
+        Self { size, relief, window, dryness, ponds }
+    }
+
+    #[inline(always)]
+    fn is_inside(&self, x: i32, y: i32) -> bool {
+        x >= RIM && y >= RIM && x < self.size.0 - RIM && y < self.size.1 - RIM
+    }
+
+    /// `pull` draws the open area into the spawn window, or pushes it out.
+    #[inline(always)]
+    fn openness(&self, x: i32, y: i32, pull: f32) -> Option<f32> {
+        self.is_inside(x, y).then(|| self.relief.linear(x, y) + pull * self.window.linear(x, y))
+    }
+
+    /// The base cell if it must be walkable, or else the most open free cell near it.
+    fn start(
+        &self,
+        base_walkable: bool,
+        pull: f32,
+        is_free: &dyn Fn(i32, i32) -> bool,
+    ) -> (i32, i32) {
+        let score =
+            |&(x, y): &(i32, i32)| self.openness(x, y, pull).map(|open| (open * 1000.0) as i32);
+        let near = around(BASE, 14).filter(|&(x, y)| is_free(x, y));
+        if base_walkable { BASE } else { near.max_by_key(score).unwrap_or(BASE) }
+    }
+
+    /// Bisects for the pull that puts the real number of cells in the window.
+    fn pull_for(&self, figures: Figures) -> f32 {
+        let area = (COARSE * COARSE) as usize;
+        let size = (self.size.0 / COARSE + 1, self.size.1 / COARSE + 1);
+        let is_dry = |x, y| self.dryness.linear(x, y) >= 0.0;
+        let (mut low, mut high) = (-1.5, 2.5);
+        for _ in 0..8 {
+            let pull = (low + high) / 2.0;
+            let start = self.start(figures.base_walkable, pull, &is_dry);
+            let openness = |x, y| {
+                self.openness(x * COARSE, y * COARSE, pull)
+                    .filter(|_| is_dry(x * COARSE, y * COARSE))
+            };
+            let cells = flood(
+                size,
+                (start.0 / COARSE, start.1 / COARSE),
+                figures.walkable_cells as usize / area,
+                &openness,
+            );
+            let inside = cells.iter().filter(|(x, y)| in_window(x * COARSE, y * COARSE)).count();
+            *(if inside * area < figures.spawn_cells as usize { &mut low } else { &mut high }) =
+                pull;
+        }
+        (low + high) / 2.0
+    }
+}

@@ -1,0 +1,139 @@
+//! Values and errors between JavaScript and Rust.
+//!
+//! Every exported function takes `JsValue`s and reads them here, since wasm-bindgen's own
+//! conversions coerce bad input silently. Read the arguments before borrowing any state: a getter
+//! in an argument can call back into the engine.
+
+use crate::error::{field, item};
+use crate::input::{self, MAX_TEXT_BYTES, Value};
+use crate::{Error, Problem, Result};
+use js_sys::{Array, JsString, Reflect};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+const MAX_DEPTH: usize = 16;
+const MAX_VALUES: u32 = 20_000;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** One thing wrong with an input. `details` holds the values that `message` quotes. */
+export interface Problem { code: string; path?: string; message: string; details: Record<string, string> }
+/** What every refusal throws. `code` and `path` are those of the first problem. */
+export interface BingoBookError extends Error { code: string; path?: string; problems: Problem[] }
+/** Any part of `T`. A list is given whole. */
+export type Patch<T> = { [K in keyof T]?: T[K] extends unknown[] ? T[K] : T[K] extends object ? Patch<T[K]> : T[K] };
+"#;
+
+// All may throw on a proxy, and an exception must not unwind through wasm.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn own_keys(object: &JsValue) -> std::result::Result<Array, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_list(value: &JsValue) -> std::result::Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn type_tag(value: &JsValue) -> std::result::Result<String, JsValue>;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        thrown.set_name("BingoBookError");
+        let set = |key: &str, value: JsValue| Reflect::set(&thrown, &key.into(), &value).ok();
+        set("code", error.code().into());
+        error.path().and_then(|path| set("path", path.into()));
+        set("problems", to_js(&error.problems()));
+        thrown.into()
+    }
+}
+
+/// Plain data: no `Map`, no `BigInt`.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    js_sys::JSON::parse(&input::to_json(value)).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub fn from_js<T: DeserializeOwned>(argument: &JsValue, path: &str) -> Result<T> {
+    input::read(&value_of(argument, path)?, path)
+}
+
+/// An optional argument object: leaving it out is the same as `{}`.
+pub fn options_of(argument: &JsValue) -> Result<Value> {
+    let value = value_of(argument, "")?;
+    Ok(if value.is_absent() { Value::Object(Vec::new()) } else { value })
+}
+
+pub fn whole_of(argument: &JsValue, path: &str, min: i64, max: i64) -> Result<i64> {
+    input::whole_number(&value_of(argument, path)?, path, min, max)
+}
+
+pub fn value_of(argument: &JsValue, path: &str) -> Result<Value> {
+    Walk { values_left: MAX_VALUES, text_left: MAX_TEXT_BYTES as u32 }.copy(argument, path, 0)
+}
+
+/// `seed`, or a fresh one.
+pub fn seed_or_random(seed: Option<u32>) -> u32 {
+    seed.or_else(|| getrandom::u32().ok()).unwrap_or_else(|| (js_sys::Math::random() * 4e9) as u32)
+}
+
+struct Walk {
+    values_left: u32,
+    text_left: u32,
+}
+
+impl Walk {
+    fn copy(&mut self, js: &JsValue, path: &str, depth: usize) -> Result<Value> {
+        self.values_left = self.values_left.saturating_sub(1);
+        if self.values_left == 0 || depth > MAX_DEPTH {
+            let template = "the input holds over {max} values, nests too deep or contains itself";
+            return Err(Problem::new("input-too-big", template)
+                .with("max", &MAX_VALUES)
+                .at(path)
+                .into());
+        }
+        let threw =
+            |_| Problem::new("unreadable", "reading this value threw an exception").at(path);
+        Ok(if js.is_undefined() {
+            Value::Missing
+        } else if js.is_null() {
+            Value::Null
+        } else if let Some(flag) = js.as_bool() {
+            Value::Bool(flag)
+        } else if let Some(number) = js.as_f64() {
+            Value::Number(number)
+        } else if js.is_string() {
+            Value::Text(self.text(js, path)?)
+        } else if is_list(js).map_err(threw)? {
+            let length = Reflect::get(js, &"length".into()).map_err(threw)?.as_f64().unwrap_or(0.0);
+            let mut items = Vec::new();
+            for index in 0..length as u32 {
+                let element = Reflect::get_u32(js, index).map_err(threw)?;
+                items.push(self.copy(&element, &item(path, index as usize), depth + 1)?);
+            }
+            Value::List(items)
+        } else {
+            let tag = type_tag(js).map_err(threw)?;
+            let kind = tag.trim_start_matches("[object ").trim_end_matches(']');
+            if kind != "Object" && kind != "Module" {
+                return Ok(Value::Foreign(format!("a {kind}")));
+            }
+            let mut entries = Vec::new();
+            for js_key in own_keys(js).map_err(threw)?.iter() {
+                let key = self.text(&js_key, path)?;
+                let property = Reflect::get(js, &js_key).map_err(threw)?;
+                match self.copy(&property, &field(path, &key), depth + 1)? {
+                    Value::Missing => {}
+                    value => entries.push((key, value)),
+                }
+            }
+            Value::Object(entries)
+        })
+    }
+
+    /// Measures before copying, so that a huge string never enters wasm memory.
+    fn text(&mut self, js: &JsValue, path: &str) -> Result<String> {
+        let length = js.unchecked_ref::<JsString>().length();
+        self.text_left =
+            self.text_left.checked_sub(length).ok_or_else(|| input::text_too_long().at(path))?;
+        Ok(js.as_string().unwrap_or_default())
+    }
+}

@@ -1,0 +1,218 @@
+//! JavaScript bindings of a running hunt.
+
+use super::boundary::{from_js, options_of, seed_or_random, to_js, whole_of};
+use super::{maps::Atlas, rules::rules_of};
+use crate::hunt::{
+    self, AutoDefeat, Defeat, Formation, MAX_ADVANCE, Party, Place, Ruleset, Run, Start,
+};
+use crate::input::{Value, read_into};
+use crate::{Result, map};
+use serde::Deserialize;
+use std::{cell::RefCell, rc::Rc};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Deserialize, Tsify)]
+pub struct HuntOptions {
+    /// A random one by default.
+    #[tsify(optional)]
+    seed: Option<u32>,
+    /// Minutes since 00:00 of day 0; 540 by default.
+    #[tsify(optional)]
+    start: Option<u32>,
+    #[tsify(optional)]
+    pity: Option<u32>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct DefeatInput {
+    killer: String,
+    #[tsify(optional)]
+    party: Option<Party>,
+    /// The spawn cell by default.
+    #[tsify(optional)]
+    death: Option<Place>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AdvanceOptions {
+    /// Stops the clock at the first spawn.
+    #[tsify(optional)]
+    stop_at_spawn: Option<bool>,
+    #[tsify(optional)]
+    auto_defeat: Option<AutoDefeatInput>,
+}
+
+/// Has each Nukenin defeated once it has lived `killMinutes`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AutoDefeatInput {
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    killer: String,
+    /// The party, which travels to each death. Without one the killer hunts alone.
+    #[tsify(optional)]
+    formation: Option<Formation>,
+    /// Where the Nukenin that is alive now will die. Later ones die where they spawn.
+    #[tsify(optional)]
+    death: Option<Place>,
+}
+
+impl AutoDefeatInput {
+    fn read(self) -> Result<AutoDefeat> {
+        let kill_minutes = hunt::kill_minutes_of(
+            &self.kill_minutes.unwrap_or_default(),
+            "autoDefeat.killMinutes",
+        )?;
+        Ok(AutoDefeat {
+            kill_minutes,
+            killer: self.killer,
+            formation: self.formation,
+            death: self.death,
+        })
+    }
+}
+
+/// A running hunt. Time is in whole minutes since 00:00 of day 0, on the server's clock.
+#[wasm_bindgen]
+pub struct Hunt {
+    game: RefCell<hunt::Hunt>,
+    atlas: RefCell<Rc<RefCell<map::Atlas>>>,
+}
+
+impl Hunt {
+    fn wrap(game: hunt::Hunt) -> Self {
+        Self { game: RefCell::new(game), atlas: RefCell::default() }
+    }
+
+    fn act<T>(&self, action: impl FnOnce(&mut hunt::Hunt, &map::Atlas) -> Result<T>) -> Result<T> {
+        action(&mut self.game.borrow_mut(), &self.atlas.borrow().borrow())
+    }
+}
+
+#[wasm_bindgen]
+impl Hunt {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "HuntOptions")] options: &JsValue,
+    ) -> Result<Hunt> {
+        let (start, rules) =
+            read_into(&options_of(options)?, "", |options: HuntOptions, problems| {
+                let usual = Start::with_seed(seed_or_random(options.seed));
+                let start = Start {
+                    time: options.start.unwrap_or(usual.time),
+                    pity: options.pity.unwrap_or(usual.pity),
+                    ..usual
+                };
+                (start, problems.keep(Ruleset::from_patch(&options.rules.unwrap_or_default())))
+            })?;
+        hunt::Hunt::new(start, rules.unwrap_or_default()).map(Self::wrap)
+    }
+
+    /// Opens what `save` gave. It uses stand-ins until `setAtlas` is called.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    ) -> Result<Hunt> {
+        hunt::Hunt::restore(&from_js::<String>(saved, "saved")?).map(Self::wrap)
+    }
+
+    /// A versioned snapshot, with the living Nukenin's cell and no terrain.
+    pub fn save(&self) -> String {
+        self.game.borrow().save()
+    }
+
+    /// Plays every attempt in (now, now + minutes].
+    #[wasm_bindgen(unchecked_return_type = "HuntEvent[]")]
+    pub fn advance(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] minutes: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "AdvanceOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let minutes = whole_of(minutes, "minutes", 0, MAX_ADVANCE.into())? as u32;
+        let options: AdvanceOptions = crate::input::read(&options_of(options)?, "")?;
+        let auto_defeat = options.auto_defeat.map(AutoDefeatInput::read).transpose()?;
+        let run = Run { minutes, stop_at_spawn: options.stop_at_spawn == Some(true), auto_defeat };
+        Ok(to_js(&self.act(|game, atlas| game.run(&run, atlas))?))
+    }
+
+    /// Runs `@forcenukenin`. A refusal throws.
+    #[wasm_bindgen(unchecked_return_type = "HuntEvent")]
+    pub fn command(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(js_name = gmLevel, unchecked_param_type = "number")] gm_level: &JsValue,
+    ) -> Result<JsValue> {
+        let (text, gm_level): (String, _) = (from_js(text, "text")?, from_js(gm_level, "gmLevel")?);
+        Ok(to_js(&self.act(|game, atlas| game.command(&text, gm_level, atlas))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HuntEvent")]
+    pub fn defeat(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "DefeatInput")] kill: &JsValue,
+    ) -> Result<JsValue> {
+        let DefeatInput { killer, party, death } = from_js(kill, "")?;
+        Ok(to_js(&self.act(|game, atlas| game.defeat(Defeat { killer, party, death }, atlas))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Mural")]
+    pub fn mural(&self) -> JsValue {
+        to_js(&self.game.borrow().mural())
+    }
+
+    /// Spawns on this atlas's terrain from now on, its later loads included.
+    #[wasm_bindgen(js_name = setAtlas)]
+    pub fn set_atlas(&self, atlas: &Atlas) {
+        self.atlas.replace(atlas.shared());
+    }
+
+    /// Goes on under these rules, laid over the defaults. A living Nukenin stays.
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+    ) -> Result<()> {
+        let rules = rules_of(rules)?;
+        self.game.borrow_mut().set_rules(rules);
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
+    pub fn rules(&self) -> JsValue {
+        to_js(&**self.game.borrow().rules())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Nukenin | undefined")]
+    pub fn nukenin(&self) -> JsValue {
+        self.game.borrow().nukenin().map_or(JsValue::UNDEFINED, to_js)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn now(&self) -> u32 {
+        self.game.borrow().now()
+    }
+
+    #[wasm_bindgen(getter, js_name = nextAttempt)]
+    pub fn next_attempt(&self) -> u32 {
+        self.game.borrow().next_attempt()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn pity(&self) -> u32 {
+        self.game.borrow().pity()
+    }
+
+    /// Whether the next Nukenin is a guaranteed S.
+    #[wasm_bindgen(getter, js_name = pityDue)]
+    pub fn pity_due(&self) -> bool {
+        self.game.borrow().is_pity_due()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> u32 {
+        self.game.borrow().seed()
+    }
+}

@@ -1,0 +1,1 @@
+//! JavaScript bindings of the exact odds and the simulation.

@@ -1,0 +1,73 @@
+//! JavaScript bindings of parties and their shares.
+
+use super::boundary::{from_js, to_js, value_of};
+use crate::Result;
+use crate::hunt::{self, Kill, Party, Place, Rank, Reason, Ruleset, Share, Split};
+use crate::input::{Value, read_into};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Deserialize, Tsify)]
+pub struct KillInput {
+    rank: Rank,
+    death: Place,
+    killer: String,
+    #[tsify(optional)]
+    party: Option<Party>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ExplainedSplit {
+    announcement: String,
+    shares: Vec<Share>,
+    /// One for each share.
+    reasons: Vec<Reason>,
+}
+
+fn split(argument: &JsValue) -> Result<(Split, Ruleset)> {
+    let (kill, rules) = read_into(&value_of(argument, "")?, "", |input: KillInput, problems| {
+        let KillInput { rank, death, killer, party, rules } = input;
+        let kill = Kill { rank, death, killer, party }.checked(problems);
+        (kill, problems.keep(Ruleset::from_patch(&rules.unwrap_or_default())).unwrap_or_default())
+    })?;
+    Ok((hunt::split_reward(&kill, &rules)?, rules))
+}
+
+/// Who is paid what for a kill.
+#[wasm_bindgen(js_name = splitReward, unchecked_return_type = "Split")]
+pub fn split_reward(
+    #[wasm_bindgen(unchecked_param_type = "KillInput")] kill: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&split(kill)?.0))
+}
+
+/// `splitReward`, with the reason for each share.
+#[wasm_bindgen(js_name = explainSplit, unchecked_return_type = "ExplainedSplit")]
+pub fn explain_split(
+    #[wasm_bindgen(unchecked_param_type = "KillInput")] kill: &JsValue,
+) -> Result<JsValue> {
+    let (split, rules) = split(kill)?;
+    let reasons = hunt::explain_split(&split, &rules);
+    Ok(to_js(&ExplainedSplit { announcement: split.announcement, shares: split.shares, reasons }))
+}
+
+/// Reads a `/where` line, a `/navi` line or bare coordinates.
+#[wasm_bindgen(js_name = parsePlace, unchecked_return_type = "TypedPlace")]
+pub fn parse_place(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&hunt::parse_place(&from_js::<String>(text, "text")?)?))
+}
+
+/// Reads `Ana 150,150; Beto 171,150` as members on `map`.
+#[wasm_bindgen(js_name = parseMembers, unchecked_return_type = "Member[]")]
+pub fn parse_members(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+) -> Result<JsValue> {
+    let map = crate::map::map_name(&from_js::<String>(map, "map")?, "map")?;
+    Ok(to_js(&hunt::parse_members(&from_js::<String>(text, "text")?, &map)?))
+}

@@ -1,0 +1,99 @@
+//! JavaScript bindings of the hunt's rules.
+
+use super::boundary::{from_js, to_js, value_of};
+use crate::Result;
+use crate::hunt::{
+    self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules, Ruleset,
+};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Any part of the rules, laid over the defaults. */
+export type RulesPatch = Patch<Rules>;
+/** How long a Nukenin lives: one number, or one for each rank. What is left out is 0. */
+export type KillMinutes = number | Partial<PerRank<number>>;
+"#;
+
+pub fn rules_of(argument: &JsValue) -> Result<Ruleset> {
+    Ruleset::from_patch(&value_of(argument, "rules")?)
+}
+
+/// The published rules, with the default reading of what they leave open.
+#[wasm_bindgen(js_name = defaultRules, unchecked_return_type = "Rules")]
+pub fn default_rules() -> JsValue {
+    to_js(&Rules::default())
+}
+
+/// Reads a rules file as a person saved it.
+#[wasm_bindgen(js_name = parseRules, unchecked_return_type = "Rules")]
+pub fn parse_rules(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&*hunt::parse_rules(&from_js::<String>(text, "text")?)?))
+}
+
+/// The text of a rules file that holds every rule.
+#[wasm_bindgen(js_name = writeRules)]
+pub fn write_rules(
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<String> {
+    Ok(hunt::write_rules(&rules_of(rules)?))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesFacts {
+    rules: Rules,
+    /// What differs from the defaults.
+    #[tsify(type = "RulesPatch")]
+    changes: crate::input::Value,
+    /// Every map that some rank uses.
+    maps: Vec<String>,
+    attempts_a_day: u32,
+    /// Each rank's chance in one attempt, without pity, from 0 to 1.
+    chances: PerRank<f64>,
+    miss_chance: f64,
+    /// For each row from the death's own, the first and last column offset that is paid.
+    range_outline: Vec<[u32; 2]>,
+}
+
+/// Checks a patch, and gives the whole rules with what follows from them.
+#[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesFacts")]
+pub fn describe_rules(
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<JsValue> {
+    let rules = rules_of(rules)?;
+    let draw = Draw::new(&rules);
+    Ok(to_js(&RulesFacts {
+        changes: rules.patch(),
+        maps: rules.maps().into_iter().map(str::to_owned).collect(),
+        attempts_a_day: rules.schedule.attempts_a_day(),
+        chances: PerRank::from_fn(|rank| draw.chance(Some(rank))),
+        miss_chance: draw.chance(None),
+        range_outline: hunt::range_outline(&rules.share),
+        rules: rules.into_rules(),
+    }))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HuntLimits {
+    members: usize,
+    name_length: usize,
+    advance_minutes: u32,
+    kill_minutes: u32,
+}
+
+/// The largest values that the hunt takes.
+#[wasm_bindgen(js_name = huntLimits, unchecked_return_type = "HuntLimits")]
+pub fn hunt_limits() -> JsValue {
+    to_js(&HuntLimits {
+        members: MAX_MEMBERS,
+        name_length: MAX_NAME_CHARS,
+        advance_minutes: MAX_ADVANCE,
+        kill_minutes: MAX_KILL_MINUTES,
+    })
+}
