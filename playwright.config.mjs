@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/lib/tools.mjs";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "pt-BR",
+    viewport: { width: 1280, height: 900 },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+  },
+});

@@ -1,0 +1,100 @@
+// Compiles the crate to wasm: once with every game for the package, and once a game for the page.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { filesIn, output, ROOT, run, stop } from "./run.mjs";
+import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
+
+const GAMES = ["hunt", "city", "castle"];
+export const ENGINES = ["all", ...GAMES];
+
+/** @param {string} name */
+export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
+
+/** Panic messages would otherwise carry the builder's folders. */
+function remapFlags() {
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const metadata = JSON.parse(
+    output("cargo", [
+      "metadata",
+      "--format-version=1",
+      "--all-features",
+      "--filter-platform=wasm32-unknown-unknown",
+    ]),
+  );
+  /** @type {string[]} */
+  const manifests = metadata.packages.map((/** @type {{ manifest_path: string }} */ p) => p.manifest_path);
+  // The folder under the registry is named after its host.
+  const crates = new Set(
+    manifests.filter((path) => path.startsWith(registry)).map((path) => join(path, "..", "..")),
+  );
+  const sysroot = output("rustc", ["--print", "sysroot"]);
+  const prefixes = [`${sysroot}=rust`, ...[...crates].map((folder) => `${folder}=crates`)];
+  return prefixes.map((prefix) => `--remap-path-prefix=${prefix}`).join("\x1f");
+}
+
+/**
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {string} replacement
+ */
+function mustReplace(text, pattern, replacement) {
+  if (!pattern.test(text))
+    stop(`wasm-bindgen's glue no longer matches ${pattern}; update ${import.meta.url}`);
+  return text.replace(pattern, replacement);
+}
+
+/**
+ * Gives the two errors that the glue itself can throw the same shape as the engine's.
+ * @param {string} glue
+ */
+function withErrorContract(glue) {
+  const refuse = `
+function refuse(code, message, path) {
+    const problem = { code, ...(path && { path }), message, details: {} };
+    throw Object.assign(new Error(message), { name: "BingoBookError", code, ...(path && { path }), problems: [problem] });
+}
+const notReady = new Proxy({}, { get: () => refuse("not-initialised", "call and await init() first") });
+`;
+  let patched = mustReplace(glue, /^let (wasmModule.*), wasm;$/m, `${refuse}let $1, wasm = notReady;`);
+  patched = mustReplace(patched, /wasm !== undefined/g, "wasm !== notReady");
+  if (!patched.includes("_assertClass")) return patched;
+  const wrongClass = 'refuse("wrong-type", "atlas: expected an Atlas", "atlas");';
+  return mustReplace(patched, /throw new Error\(`expected instance of .*/, wrongClass);
+}
+
+/**
+ * Builds one engine into its folder, unless it is already there from the same sources.
+ * @param {string} name one of ENGINES
+ * @param {boolean} quick skip optimising
+ */
+export function buildEngine(name, quick) {
+  const games = name === "all" ? GAMES : [name];
+  const others = GAMES.filter((game) => !games.includes(game));
+  const isOwn = (/** @type {string} */ file) =>
+    !others.some((game) => file.startsWith(`src/${game}/`) || file === `src/wasm/${game}.rs`);
+  const sources = RUST_SOURCES.flatMap((path) => filesIn(ROOT, path)).filter(isOwn);
+  const stamp = `${hashFiles(ROOT, sources)} ${quick ? "quick" : "release"}`;
+  const folder = engineFolder(name);
+  const stampFile = join(folder, "stamp");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  rmSync(folder, { recursive: true, force: true });
+  const pack = [
+    "--quiet",
+    "build",
+    quick ? "--dev" : "--release",
+    "--target=web",
+    "--mode=no-install",
+    "--no-pack",
+    "--no-opt",
+    `--out-dir=${folder}`,
+  ];
+  const features = ["--no-default-features", `--features=wasm,${games.join(",")}`];
+  run("wasm-pack", [...pack, "--", ...features], quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags() });
+  const wasm = join(folder, "bingo_book_bg.wasm");
+  if (!quick) run("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  const glue = join(folder, "bingo_book.js");
+  writeFileSync(glue, withErrorContract(readFileSync(glue, "utf8")));
+  writeFileSync(stampFile, stamp);
+}

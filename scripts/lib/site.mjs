@@ -1,0 +1,118 @@
+// Bundles the page, the embed script and the package into a folder that any static host can serve.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, transform } from "esbuild";
+import { engineFolder } from "./engine.mjs";
+import { filesIn, ROOT, stop } from "./run.mjs";
+import { contentHash, sourceHash } from "./source-hash.mjs";
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "eof",
+};
+
+/**
+ * Style sheets become minified strings, for shadow roots to adopt. Templates lose their indentation.
+ * @type {import("esbuild").Plugin}
+ */
+const compact = {
+  name: "compact",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
+      const { code } = await transform(readFileSync(path, "utf8"), { ...options, loader: "css" });
+      return { contents: code, loader: "text" };
+    });
+    bundler.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
+/**
+ * Every file under page/ has its content's hash in its name, so two releases can never mix.
+ * @param {string} pkg
+ */
+async function bundlePage(pkg) {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: ["www/page/main.ts", "www/embed/guest.ts"],
+    outdir: join(pkg, "page"),
+    format: "esm",
+    splitting: true,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "engine-[hash]",
+    loader: { ".wasm": "file" },
+    plugins: [compact],
+    metafile: true,
+  });
+  /** @param {string} source @returns {string[]} its bundle, last, after those that it imports */
+  const bundlesOf = (source) => {
+    const [file, bundle] =
+      Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === source) ??
+      stop(`No bundle for ${source}`);
+    const imports = bundle.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+    return [...imports, file].map((path) => `./page/${basename(path)}`);
+  };
+  writeFileSync(
+    join(pkg, "page.js"),
+    bundlesOf("www/page/main.ts")
+      .map((file) => `import "${file}";\n`)
+      .join(""),
+  );
+  const define = { GUEST_BUNDLE: JSON.stringify(bundlesOf("www/embed/guest.ts").at(-1)) };
+  await build({
+    ...COMMON,
+    entryPoints: ["www/embed/loader.ts"],
+    outfile: join(pkg, "embed.js"),
+    format: "iife",
+    charset: "ascii",
+    define,
+  });
+}
+
+/** @param {string} pkg */
+async function bundlePackage(pkg) {
+  const engine = engineFolder("all");
+  for (const file of ["bingo_book.js", "bingo_book_bg.wasm"]) cpSync(join(engine, file), join(pkg, file));
+  // What follows InitInput describes the raw wasm exports, which are not for callers.
+  const [types] = readFileSync(join(engine, "bingo_book.d.ts"), "utf8").split("export type InitInput");
+  writeFileSync(join(pkg, "bingo_book.d.ts"), types ?? "");
+  for (const file of ["index.js", "index.d.ts"]) cpSync(join(ROOT, "www", "package", file), join(pkg, file));
+}
+
+/**
+ * @param {string} site the folder to fill
+ * @param {boolean} withPackage
+ */
+export async function buildSite(site, withPackage) {
+  const pkg = join(site, "pkg");
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(pkg, { recursive: true });
+  for (const file of ["index.html", "sw.js"]) cpSync(join(ROOT, file), join(site, file));
+  cpSync(join(ROOT, "www", "app"), join(pkg, "app"), { recursive: true });
+  await bundlePage(pkg);
+
+  const sources = sourceHash();
+  const offlineFiles = [
+    "index.html",
+    ...filesIn(site, "pkg").filter((file) => !/embed\.js$|guest-/.test(file)),
+  ];
+  const define = { RELEASE: JSON.stringify(sources), FILES: JSON.stringify(offlineFiles) };
+  await build({
+    ...COMMON,
+    entryPoints: ["www/offline/worker.ts"],
+    outfile: join(pkg, "offline.js"),
+    format: "iife",
+    define,
+  });
+  if (withPackage) await bundlePackage(pkg);
+  writeFileSync(join(pkg, "build.json"), `${JSON.stringify({ sources, content: contentHash(pkg) })}\n`);
+}

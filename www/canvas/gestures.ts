@@ -1,0 +1,103 @@
+// Turns pointers on the map into taps, pans, pinches and drags of a pin.
+import type { Camera, Cell } from "./camera.ts";
+
+export interface GestureTarget {
+  readonly camera: Camera;
+  pinCell(id: string): Cell | undefined;
+  tap(cell: Cell): void;
+  hover(cell: Cell | undefined): void;
+  grab(id: string): void;
+  drag(id: string, cell: Cell): void;
+  cameraMoved(): void;
+}
+
+interface Point {
+  left: number;
+  top: number;
+}
+
+/** A finger wobbles this many pixels in a tap. */
+const TAP_SLOP = 6;
+
+export class Gestures {
+  readonly #target: GestureTarget;
+  readonly #pointers = new Map<number, Point>();
+  #start: Point = { left: 0, top: 0 };
+  #moved = false;
+  #pin: { id: string; from: Cell } | undefined;
+
+  constructor(target: GestureTarget) {
+    this.#target = target;
+  }
+
+  /** Listens to all the pointer events of the map's surface. */
+  handleEvent(event: PointerEvent): void {
+    const surface = event.currentTarget as HTMLElement;
+    const point = pointOf(event, this.#target.camera);
+    if (event.type === "pointerdown" && event.button === 0) {
+      surface.setPointerCapture(event.pointerId);
+      this.#press(event, point);
+    } else if (event.type === "pointermove") {
+      this.#move(event.pointerId, point);
+    } else if (event.type === "pointerleave") {
+      if (event.pointerType === "mouse") this.#target.hover(undefined);
+    } else if (
+      this.#pointers.delete(event.pointerId) &&
+      event.type === "pointerup" &&
+      !this.#moved &&
+      !this.#pin
+    ) {
+      this.#target.tap(this.#target.camera.cellAt(point.left, point.top));
+    }
+  }
+
+  #press(event: PointerEvent, point: Point): void {
+    this.#pointers.set(event.pointerId, point);
+    this.#moved = this.#pointers.size > 1;
+    this.#start = point;
+    const id = this.#moved
+      ? undefined
+      : (event.target as Element).closest<HTMLElement>("[data-pin]")?.dataset.pin;
+    const from = id === undefined ? undefined : this.#target.pinCell(id);
+    this.#pin = id !== undefined && from ? { id, from } : undefined;
+    if (this.#pin) this.#target.grab(this.#pin.id);
+  }
+
+  #move(pointer: number, point: Point): void {
+    const { camera } = this.#target;
+    const last = this.#pointers.get(pointer);
+    const [right, down] = [point.left - this.#start.left, point.top - this.#start.top];
+    if (!last) {
+      this.#target.hover(camera.cellAt(point.left, point.top));
+    } else if (this.#pin) {
+      // Relative to where it was grabbed, so that the pin does not jump under the finger.
+      const { id, from } = this.#pin;
+      this.#target.drag(id, {
+        x: from.x + Math.round(right / camera.scale),
+        y: from.y - Math.round(down / camera.scale),
+      });
+    } else if (this.#moved || Math.hypot(right, down) > TAP_SLOP) {
+      this.#moved = true;
+      const other = [...this.#pointers].find(([id]) => id !== pointer)?.[1];
+      if (other) {
+        const gap = (to: Point): number => Math.max(1, Math.hypot(to.left - other.left, to.top - other.top));
+        camera.zoom(gap(point) / gap(last), (point.left + other.left) / 2, (point.top + other.top) / 2);
+      }
+      camera.pan(
+        (point.left - last.left) / this.#pointers.size,
+        (point.top - last.top) / this.#pointers.size,
+      );
+      this.#pointers.set(pointer, point);
+      this.#target.cameraMoved();
+    }
+  }
+}
+
+/** In the camera's pixels, also when the host page scales the widget with a transform or `zoom`. */
+export function pointOf(event: MouseEvent, camera: Camera): Point {
+  const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
+  return {
+    left: ((event.clientX - box.left) * camera.width) / box.width,
+    top: ((event.clientY - box.top) * camera.height) / box.height,
+  };
+}

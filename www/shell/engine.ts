@@ -1,0 +1,35 @@
+// Fetches and starts a game's wasm, once for all widgets.
+
+export class EngineFailure extends Error {
+  readonly stage: "fetch" | "missing" | "start";
+
+  constructor(stage: EngineFailure["stage"], cause: unknown) {
+    super(String(cause), { cause });
+    this.stage = stage;
+  }
+}
+
+type Init = (source: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+
+const started = new Map<string, Promise<void>>();
+
+/** Not streamed: a wrong MIME type then does no harm, and the files are small. */
+async function start(init: Init, file: string): Promise<void> {
+  const fail = (stage: EngineFailure["stage"]) => (cause: unknown) =>
+    Promise.reject(new EngineFailure(stage, cause));
+  const response = await fetch(new URL(file, import.meta.url)).catch(fail("fetch"));
+  if (!response.ok) throw new EngineFailure("missing", `HTTP ${response.status}`);
+  await init({ module_or_path: await response.arrayBuffer().catch(fail("fetch")) }).catch(fail("start"));
+}
+
+/** `init` is the glue's default export, and `file` the import of its `.wasm`. */
+export function loadEngine(init: Init, file: string): Promise<void> {
+  let starting = started.get(file);
+  if (!starting) {
+    starting = start(init, file);
+    started.set(file, starting);
+    // A failure is not remembered, so the next widget tries again.
+    starting.catch(() => started.delete(file));
+  }
+  return starting;
+}

@@ -1,0 +1,236 @@
+// One running Bingo Book in a shadow root: the standalone page, an iframe's content or an embed.
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import controls from "../styles/controls.css";
+import parts from "../styles/parts.css";
+import theme from "../styles/theme.css";
+import { button } from "../ui/controls.ts";
+import { explainError } from "../ui/problems.ts";
+import type {
+  Dialog,
+  Game,
+  GameModule,
+  GameName,
+  Host,
+  Lang,
+  Options,
+  ProblemTexts,
+  View,
+  ViewName,
+} from "./contract.ts";
+import frame from "./frame.css";
+import { Frames } from "./frames.ts";
+import { Notices } from "./notices.ts";
+import { gameOf } from "./options.ts";
+import type { Scenario } from "./scenario.ts";
+import { TEXTS } from "./texts.ts";
+
+const GAMES: Record<GameName, () => Promise<GameModule>> = {
+  hunt: () => import("../hunt/game.ts"),
+  city: () => import("../city/game.ts"),
+  castle: () => import("../castle/game.ts"),
+};
+
+/** What differs between the standalone page and a guest in somebody else's. */
+export interface Setting {
+  embedded: boolean;
+  lang: Lang;
+  theme?: "light" | "dark" | undefined;
+  frame(widget: Widget, view: TemplateResult): TemplateResult;
+  /** The user asked for another view. */
+  navigate(widget: Widget, view: ViewName): void;
+  changed?(widget: Widget): void;
+}
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Constructed sheets are shared by all widgets, and pass a CSP that forbids inline styles. */
+function sheetOf(css: string): CSSStyleSheet {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheet;
+}
+
+export class Widget implements Host {
+  readonly root: ShadowRoot;
+  readonly setting: Setting;
+  readonly notices = new Notices(this);
+  // This bundle lives in pkg/page/.
+  readonly site = new URL("../..", import.meta.url);
+  readonly #frames: Frames;
+  readonly #games = new Map<GameName, Game>();
+  readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  readonly #problemTexts: ProblemTexts = {};
+  #shown: { name: ViewName; view: View; game: Game } | undefined;
+  #dialog: Dialog | undefined;
+  #latestRequest = 0;
+
+  constructor(element: HTMLElement, setting: Setting) {
+    this.root = element.attachShadow({ mode: "open" });
+    this.setting = setting;
+    this.#frames = new Frames(element, () => this.#draw());
+    this.#prefersDark.addEventListener("change", this.update);
+  }
+
+  get lang(): Lang {
+    return this.setting.lang;
+  }
+
+  get dark(): boolean {
+    return this.setting.theme ? this.setting.theme === "dark" : this.#prefersDark.matches;
+  }
+
+  get embedded(): boolean {
+    return this.setting.embedded;
+  }
+
+  get active(): boolean {
+    return this.#frames.active;
+  }
+
+  get viewName(): ViewName {
+    return this.#shown?.name ?? "hunt";
+  }
+
+  get view(): View | undefined {
+    return this.#shown?.view;
+  }
+
+  isOpen(game: GameName): boolean {
+    return this.#games.has(game);
+  }
+
+  /**
+   * Shows a view. With `start`, its game begins anew from that snapshot and those options; if they
+   * are refused, this throws and what was showing stays.
+   */
+  async open(name: ViewName, start?: { state: unknown; options: Options }): Promise<void> {
+    const request = ++this.#latestRequest;
+    const gameName = gameOf(name);
+    const module = await GAMES[gameName]();
+    Object.assign(this.#problemTexts, module.problems);
+    const old = this.#games.get(gameName);
+    const game = old && !start ? old : await module.open(this, start?.state, start?.options ?? {});
+    let view: View | undefined;
+    try {
+      view = await game.view(name);
+    } finally {
+      if (!view || request !== this.#latestRequest) {
+        view?.destroy?.();
+        if (game !== old) game.destroy();
+      }
+    }
+    if (request !== this.#latestRequest) return;
+    this.#shown?.view.destroy?.();
+    if (game !== old) old?.destroy();
+    this.#games.set(gameName, game);
+    this.#shown = { name, view, game };
+    this.#dialog = undefined;
+    this.root.adoptedStyleSheets = [theme, parts, controls, frame, ...view.styles].map(sheetOf);
+    this.#draw();
+  }
+
+  scenario(purpose: "link" | "file"): Scenario {
+    return { view: this.viewName, state: this.#shown?.game.snapshot(purpose) };
+  }
+
+  readonly update = (): void => this.#frames.redraw();
+
+  changed(): void {
+    this.setting.changed?.(this);
+    this.update();
+  }
+
+  nextFrame(step: (time: number) => void): void {
+    this.#frames.step(step);
+  }
+
+  attempt(action: () => void): boolean {
+    this.update();
+    this.notices.clearError();
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+  }
+
+  readonly fail = (error: unknown): void => this.notices.show({ lines: this.explain(error), isError: true });
+
+  explain(error: unknown, withPaths = false): string[] {
+    return explainError(error, this.lang, this.#problemTexts, withPaths);
+  }
+
+  notify(text: string): void {
+    this.notices.show({ lines: [text] });
+  }
+
+  announce(text: string): void {
+    this.notices.speak(text);
+  }
+
+  dialog(dialog: Dialog | undefined): void {
+    const old = this.#dialog;
+    this.#dialog = dialog;
+    old?.closed?.();
+    this.update();
+  }
+
+  show(view: ViewName): void {
+    this.setting.navigate(this, view);
+  }
+
+  destroy(): void {
+    this.#latestRequest++;
+    this.dialog(undefined);
+    this.#frames.destroy();
+    this.notices.destroy();
+    this.#prefersDark.removeEventListener("change", this.update);
+    this.#shown?.view.destroy?.();
+    for (const game of this.#games.values()) game.destroy();
+    this.#games.clear();
+    this.#shown = undefined;
+    render(nothing, this.root);
+  }
+
+  #draw(): void {
+    if (!this.#shown) return;
+    const { name, view } = this.#shown;
+    const dialog = this.#dialog;
+    const content = html`${keyed(view, html`<div class="view" data-view=${name}>${view.render()}</div>`)}`;
+    const close = (): void => this.dialog(undefined);
+    // Behind a modal dialog nothing can be seen or heard, so notices move into it.
+    const page = html`<div class="root ${this.dark ? "dark" : ""} ${this.embedded ? "guest" : ""}" lang=${this.lang}>
+      ${this.setting.frame(this, content)}
+      ${dialog ? nothing : this.notices.render()}
+      <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()}
+        @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}>
+        ${
+          dialog &&
+          keyed(
+            dialog,
+            html`<div class="dialog-head"><h2 id="dialog-title">${dialog.title}</h2>
+          ${button(this, { label: TEXTS[this.lang].close, icon: "close", kind: "icon", press: close })}</div>
+          <div class="stack">${dialog.content()}</div>${this.notices.render()}`,
+          )
+        }
+      </dialog>
+    </div>`;
+    render(page, this.root);
+    const element = this.root.querySelector(".root > dialog") as HTMLDialogElement;
+    if (dialog && !element.open) element.showModal();
+    if (!dialog && element.open) element.close();
+    view.rendered?.();
+  }
+}
+
+function isBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
