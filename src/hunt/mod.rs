@@ -5,6 +5,7 @@ mod draw;
 mod event;
 mod game;
 mod kill_minutes;
+pub mod odds;
 mod party;
 mod rank;
 mod reward;
