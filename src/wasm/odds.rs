@@ -1,1 +1,258 @@
 //! JavaScript bindings of the exact odds and the simulation.
+
+use super::boundary::{from_js, options_of, seed_or_random, to_js, whole_of};
+use super::rules::rules_of;
+use crate::error::{Problem, Problems, Result};
+use crate::hunt::odds::{self, Counter, Habits, MAX_DAYS, MAX_SIGHTINGS, Sightings, Trial};
+use crate::hunt::{MAX_CLOCK, PerRank, Rank, Ruleset, kill_minutes_of};
+use crate::input::{Value, read_into};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// The kill times and the rules, which nearly every query takes.
+type Setting = (PerRank<u32>, Ruleset);
+
+/// Reads a query, reporting the problems of its `killMinutes` and `rules` along with its own.
+fn read_query<T: DeserializeOwned>(
+    query: &JsValue,
+    setting: fn(&T) -> [&Option<Value>; 2],
+) -> Result<(T, Setting)> {
+    read_into(&options_of(query)?, "", |query: T, problems| {
+        let setting = read_setting(setting(&query), problems);
+        (query, setting)
+    })
+}
+
+fn read_setting(given: [&Option<Value>; 2], problems: &mut Problems) -> Setting {
+    let [kill_minutes, rules] = given.map(|value| value.as_ref().unwrap_or(&Value::Missing));
+    let kill_minutes = problems.keep(kill_minutes_of(kill_minutes, "killMinutes"));
+    let rules = problems.keep(Ruleset::from_patch(rules));
+    (kill_minutes.unwrap_or_default(), rules.unwrap_or_default())
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OddsQuery {
+    /// The counter that `attemptsToS` starts from; 0 by default.
+    #[tsify(optional)]
+    pity: Option<u32>,
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+/// The hunt's odds, computed and not sampled.
+#[wasm_bindgen(js_name = odds, unchecked_return_type = "Odds")]
+pub fn exact_odds(
+    #[wasm_bindgen(unchecked_optional_param_type = "OddsQuery")] query: &JsValue,
+) -> Result<JsValue> {
+    let (query, (kills, rules)) = read_query(query, |q: &OddsQuery| [&q.kill_minutes, &q.rules])?;
+    Ok(to_js(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ReadingsQuery {
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+/// The long-run figures under each value of `rules.draw` that accepts the rules' chances.
+#[wasm_bindgen(js_name = compareReadings, unchecked_return_type = "ReadingOdds[]")]
+pub fn compare_readings(
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadingsQuery")] query: &JsValue,
+) -> Result<JsValue> {
+    let (_, (kills, rules)) = read_query(query, |q: &ReadingsQuery| [&q.kill_minutes, &q.rules])?;
+    Ok(to_js(&odds::compare_readings(&kills, &rules)?))
+}
+
+/// The long-run chance of each rank for a spawn announced on `map`; all 0 if none spawns there.
+#[wasm_bindgen(js_name = rankOnMap, unchecked_return_type = "PerRank<number>")]
+pub fn rank_on_map(
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&odds::rank_on_map(&from_js::<String>(map, "map")?, &rules_of(rules)?)?))
+}
+
+/// The time of the first attempt strictly after `now`.
+#[wasm_bindgen(js_name = attemptAfter)]
+pub fn attempt_after(
+    #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<u32> {
+    let now = whole_of(now, "now", 0, MAX_CLOCK.into())? as u32;
+    Ok(rules_of(rules)?.schedule.next_after(now))
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ForecastQuery {
+    /// Minutes since 00:00 of day 0, on the server's clock.
+    now: u32,
+    /// The counter now; 0 by default.
+    #[tsify(optional)]
+    pity: Option<u32>,
+    /// When the last S spawned, in place of `pity`.
+    #[tsify(optional)]
+    last_s: Option<u32>,
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+/// The chance of an S by each scheduled attempt after `now`.
+#[wasm_bindgen(js_name = forecastS, unchecked_return_type = "Forecast")]
+pub fn forecast_s(
+    #[wasm_bindgen(unchecked_param_type = "ForecastQuery")] query: &JsValue,
+) -> Result<JsValue> {
+    let (query, (kills, rules)) =
+        read_query(query, |q: &ForecastQuery| [&q.kill_minutes, &q.rules])?;
+    let counter = match (query.pity, query.last_s) {
+        (pity, None) => Counter::Known(pity.unwrap_or(0)),
+        (None, Some(time)) => Counter::LastS(time),
+        (Some(_), Some(_)) => {
+            let template = "give the pity count or the time of the last S, not both";
+            return Err(Problem::new("pity-and-last-s", template).at("lastS").into());
+        }
+    };
+    Ok(to_js(&odds::forecast(counter, query.now, &kills, &rules)?))
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PlanQuery {
+    /// 1 by default.
+    #[tsify(optional)]
+    party_size: Option<u32>,
+    /// In the party's order, from 1. The average member by default.
+    #[tsify(optional)]
+    place: Option<u32>,
+    /// Those that the party can beat; all by default.
+    #[tsify(optional)]
+    ranks: Option<Vec<Rank>>,
+    /// The hours of the server's clock, 0 to 23, whose attempts the player is there for; all by default.
+    #[tsify(optional)]
+    hours: Option<Vec<u32>>,
+    /// 100 by default.
+    #[tsify(optional)]
+    win_percent: Option<f64>,
+    #[tsify(optional)]
+    target_certificates: Option<u32>,
+    #[tsify(optional)]
+    target_zeny: Option<u32>,
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+/// One player's average earnings a day, and the days to a target.
+#[wasm_bindgen(js_name = planEarnings, unchecked_return_type = "Plan")]
+pub fn plan_earnings(
+    #[wasm_bindgen(unchecked_optional_param_type = "PlanQuery")] query: &JsValue,
+) -> Result<JsValue> {
+    let (query, (kills, rules)) = read_query(query, |q: &PlanQuery| [&q.kill_minutes, &q.rules])?;
+    let usual = Habits::default();
+    let habits = Habits {
+        party_size: query.party_size.unwrap_or(usual.party_size),
+        place: query.place,
+        ranks: query.ranks.unwrap_or(usual.ranks),
+        hours: query.hours.unwrap_or(usual.hours),
+        win_percent: query.win_percent.unwrap_or(usual.win_percent),
+        target_certificates: query.target_certificates.unwrap_or(0),
+        target_zeny: query.target_zeny.unwrap_or(0),
+    };
+    Ok(to_js(&odds::plan(&habits, &kills, &rules)?))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SightingsQuery {
+    /// What is left out is 0.
+    #[tsify(type = "Partial<PerRank<number>>")]
+    spawns: PerRank<Option<u32>>,
+    /// Attempts that brought nothing though no Nukenin was alive. Leave it out if they were not counted.
+    #[tsify(optional)]
+    misses: Option<u32>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+/// How likely each value of `rules.draw` is, given what a player has seen.
+#[wasm_bindgen(js_name = weighReadings, unchecked_return_type = "Evidence")]
+pub fn weigh_readings(
+    #[wasm_bindgen(unchecked_param_type = "SightingsQuery")] seen: &JsValue,
+) -> Result<JsValue> {
+    let (seen, (_, rules)) = read_query(seen, |q: &SightingsQuery| [&None, &q.rules])?;
+    let spawns = PerRank::from_fn(|rank| seen.spawns[rank].unwrap_or(0));
+    Ok(to_js(&odds::weigh_readings(&Sightings { spawns, misses: seen.misses }, &rules)?))
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SimulationRun {
+    days: u32,
+    /// A random one by default.
+    #[tsify(optional)]
+    seed: Option<u32>,
+    #[tsify(optional, type = "KillMinutes")]
+    kill_minutes: Option<Value>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
+fn read_run(run: &JsValue) -> Result<(u32, u32, Setting)> {
+    let (run, setting) = read_query(run, |q: &SimulationRun| [&q.kill_minutes, &q.rules])?;
+    Ok((run.days, seed_or_random(run.seed), setting))
+}
+
+/// Counts what a `Hunt` with this seed does from 00:00 of day 0, with pity 0.
+#[wasm_bindgen(unchecked_return_type = "Tally")]
+pub fn simulate(
+    #[wasm_bindgen(unchecked_param_type = "SimulationRun")] run: &JsValue,
+) -> Result<JsValue> {
+    let (days, seed, (kills, rules)) = read_run(run)?;
+    Ok(to_js(&odds::simulate(days, seed, &kills, &rules)?))
+}
+
+/// `simulate` in batches, with error bars against the exact figures.
+#[wasm_bindgen]
+pub struct Simulation(Trial);
+
+#[wasm_bindgen]
+impl Simulation {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "SimulationRun")] run: &JsValue,
+    ) -> Result<Simulation> {
+        let (days, seed, (kills, rules)) = read_run(run)?;
+        Trial::new(days, seed, &kills, &rules).map(Self)
+    }
+
+    /// Plays one batch, of at most 50,000 days. Gives whether any is left.
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TrialReport")]
+    pub fn report(&self) -> JsValue {
+        to_js(&self.0.report())
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OddsLimits {
+    days: u32,
+    sightings: u32,
+}
+
+/// The most days that a simulation plays, and the largest count that `weighReadings` takes.
+#[wasm_bindgen(js_name = oddsLimits, unchecked_return_type = "OddsLimits")]
+pub fn odds_limits() -> JsValue {
+    to_js(&OddsLimits { days: MAX_DAYS, sightings: MAX_SIGHTINGS })
+}

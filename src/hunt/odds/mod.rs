@@ -1,1 +1,27 @@
-//! Exact odds, and the simulation that checks them.
+//! Exact odds, and the simulation that checks them. `docs/odds.md` gives the method.
+
+mod chance;
+mod cycle;
+mod evidence;
+mod forecast;
+mod ladder;
+mod long_run;
+mod plan;
+mod readings;
+mod simulation;
+mod summary;
+mod timetable;
+mod trial;
+mod wait;
+
+pub use cycle::rank_on_map;
+pub use evidence::{Evidence, MAX_SIGHTINGS, ReadingChance, Sightings, Verdict, weigh_readings};
+pub use forecast::{
+    Counter, Forecast, ForecastPoint, MAX_FORECAST_ATTEMPTS, MAX_LAST_S_DAYS, Milestone, forecast,
+};
+pub use plan::{Earnings, Habits, Plan, plan};
+pub use readings::{ReadingOdds, compare_readings};
+pub use simulation::{MAX_DAYS, Tally, simulate};
+pub use summary::{Odds, PerAttempt, PerDay, odds};
+pub use trial::{Estimate, Measure, Trial, TrialReport};
+pub use wait::MAX_WAIT_ATTEMPTS;

@@ -1,0 +1,190 @@
+//! The chance of an S by each coming attempt on the clock, blocked ones included.
+
+use super::chance::{both, share, shares};
+use super::ladder::{Rung, S, ladder};
+use super::timetable::Timetable;
+use super::wait::{CLOSE_ENOUGH, known_count, not_below, reaching};
+use crate::error::{Problem, Result, check_range};
+use crate::hunt::{DAY, MAX_CLOCK, PerRank, Ruleset};
+use serde::Serialize;
+
+pub const MAX_FORECAST_ATTEMPTS: usize = 5_000;
+pub const MAX_LAST_S_DAYS: u32 = 90;
+/// A wait less likely than this did not happen, and floats could not follow it much further.
+const UNBELIEVABLE: f64 = 1e-100;
+const LEVELS: [f64; 4] = [0.5, 0.9, 0.99, 1.0];
+
+/// What is known of the pity counter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Counter {
+    /// Its value, with no Nukenin alive.
+    Known(u32),
+    /// Only the time at which the last S spawned.
+    LastS(u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct ForecastPoint {
+    pub at: u32,
+    /// That the next S spawns in this very attempt.
+    pub exactly: f64,
+    /// That it has spawned by this attempt.
+    pub within: f64,
+}
+
+/// The first attempt by which the chance of an S is at least `level`.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Milestone {
+    pub level: f64,
+    pub attempts: usize,
+    pub at: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Forecast {
+    /// One for each scheduled attempt. Ends within 1e-9 of 1, or at 5,000 entries.
+    pub attempts: Vec<ForecastPoint>,
+    /// For those of 0.5, 0.9, 0.99 and 1 that `attempts` reaches.
+    pub milestones: Vec<Milestone>,
+    /// `[n]`: the chance that the counter is n now.
+    pub counts: Vec<f64>,
+    /// The counter is in this range at least 9 times in 10.
+    pub likely_counts: [usize; 2],
+    /// The chance of going this long after an S without another; 1 for a known counter.
+    pub chance_of_wait: f64,
+}
+
+pub fn forecast(
+    counter: Counter,
+    now: u32,
+    kill_minutes: &PerRank<u32>,
+    rules: &Ruleset,
+) -> Result<Forecast> {
+    check_range("now", now, 0, MAX_CLOCK.into())?;
+    let (ladder, timetable) = (ladder(rules), Timetable::new(&rules.schedule, kill_minutes)?);
+    let coming = timetable.first_after(now);
+    let (pity, first, free) = match counter {
+        Counter::Known(pity) => (pity, coming, coming),
+        Counter::LastS(time) => {
+            check_last_s(time, now)?;
+            (0, timetable.first_after(time), timetable.first_free(time, kill_minutes.s))
+        }
+    };
+    check_range("pity", pity, 0, rules.pity.after.into())?;
+    let mut paths = Paths::new(&ladder, &timetable, pity, free);
+    let passed: f64 = (first..coming).map(|attempt| paths.play(attempt)).sum();
+    let chance_of_wait = share(paths.waiting(), passed);
+    if chance_of_wait < UNBELIEVABLE {
+        let template = "under these rules another S would have spawned since then";
+        return Err(Problem::new("s-overdue", template).at("lastS").into());
+    }
+    let counts = shares(&paths.counts());
+    let attempts = paths.play_out(coming);
+    Ok(Forecast {
+        milestones: LEVELS.iter().filter_map(|&level| milestone(&attempts, level)).collect(),
+        likely_counts: [0.05, 0.95].map(|level| quantile(&counts, level)),
+        attempts,
+        counts,
+        chance_of_wait,
+    })
+}
+
+fn check_last_s(time: u32, now: u32) -> Result<()> {
+    let problem = if time > now {
+        Problem::new("last-s-ahead", "the last S cannot be later than the forecast's start")
+    } else if now - time > MAX_LAST_S_DAYS * DAY {
+        Problem::new("last-s-too-old", "the last S can be at most {max} days back")
+            .with("max", &MAX_LAST_S_DAYS)
+    } else {
+        return Ok(());
+    };
+    Err(problem.at("lastS").into())
+}
+
+fn milestone(attempts: &[ForecastPoint], level: f64) -> Option<Milestone> {
+    let index = reaching(attempts.iter().map(|point| point.within), level)?;
+    Some(Milestone { level, attempts: index + 1, at: attempts[index].at })
+}
+
+fn quantile(chances: &[f64], level: f64) -> usize {
+    let mut sum = 0.0;
+    let running = chances.iter().map(|chance| {
+        sum += chance;
+        sum
+    });
+    reaching(running, level).unwrap_or(0)
+}
+
+/// Every way the hunt can have gone without an S, by its next unblocked attempt and its count.
+struct Paths<'a> {
+    ladder: &'a [Rung],
+    timetable: &'a Timetable,
+    /// A ring over the attempts to come, each with a weight for every count.
+    weights: Vec<Vec<f64>>,
+    /// The sum of each entry of `weights`.
+    sums: Vec<f64>,
+}
+
+impl<'a> Paths<'a> {
+    fn new(ladder: &'a [Rung], timetable: &'a Timetable, pity: u32, free: usize) -> Self {
+        // A day more than the longest stride: the last S may have spawned off the schedule.
+        let longest = timetable.strides.as_flattened().iter().max().unwrap_or(&0);
+        let ring = longest + timetable.slots() + 1;
+        let (mut weights, mut sums) = (vec![vec![0.0; ladder.len()]; ring], vec![0.0; ring]);
+        weights[free % ring] = known_count(ladder, pity);
+        sums[free % ring] = 1.0;
+        Self { ladder, timetable, weights, sums }
+    }
+
+    /// Gives the weight of the paths that end with an S in this attempt.
+    fn play(&mut self, attempt: usize) -> f64 {
+        let ring = self.sums.len();
+        let strides = self.timetable.strides[attempt % self.timetable.slots()];
+        let landings = strides.map(|stride| (attempt + stride) % ring);
+        let (here, mut spawned) = (attempt % ring, 0.0);
+        self.sums[here] = 0.0;
+        for (count, rung) in self.ladder.iter().enumerate() {
+            let arriving = std::mem::take(&mut self.weights[here][count]);
+            if arriving == 0.0 {
+                continue;
+            }
+            for step in rung {
+                let weight = both(arriving, step.chance);
+                if step.result == S {
+                    spawned += weight;
+                } else {
+                    self.weights[landings[step.result]][step.next] += weight;
+                    self.sums[landings[step.result]] += weight;
+                }
+            }
+        }
+        spawned
+    }
+
+    fn play_out(mut self, first: usize) -> Vec<ForecastPoint> {
+        let mut points = Vec::new();
+        let (mut spawned, mut within) = (0.0, 0.0);
+        while 1.0 - within > CLOSE_ENOUGH && points.len() < MAX_FORECAST_ATTEMPTS {
+            let attempt = first + points.len();
+            let (here, waiting) = (self.play(attempt), self.waiting());
+            let exactly = share(here, spawned + waiting);
+            spawned += here;
+            within = not_below(within, share(spawned, waiting));
+            points.push(ForecastPoint { at: self.timetable.time_of(attempt), exactly, within });
+        }
+        points
+    }
+
+    fn waiting(&self) -> f64 {
+        self.sums.iter().sum()
+    }
+
+    fn counts(&self) -> Vec<f64> {
+        let at = |count: usize| self.weights.iter().map(|row| row[count]).sum::<f64>();
+        (0..self.ladder.len()).map(at).collect()
+    }
+}

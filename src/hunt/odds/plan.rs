@@ -1,0 +1,121 @@
+//! What one player can expect to earn.
+
+use super::ladder::ladder;
+use super::long_run::LongRun;
+use super::timetable::Timetable;
+use crate::error::{Problems, Result, item, out_of_range};
+use crate::hunt::{MAX_MEMBERS, PerRank, Rank, RankRule, Ruleset};
+use crate::input::Value;
+use crate::shares::equal_share;
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Habits {
+    /// All of them in range at every kill.
+    pub party_size: u32,
+    /// In the party's order, from 1. Without one, the average member.
+    pub place: Option<u32>,
+    /// Those that the party can beat.
+    pub ranks: Vec<Rank>,
+    /// The hours of the server's clock whose attempts the player is there for.
+    pub hours: Vec<u32>,
+    /// Of the hunts that the party joins, those it wins, in percent.
+    pub win_percent: f64,
+    pub target_certificates: u32,
+    pub target_zeny: u32,
+}
+
+/// Alone, all day, winning everything.
+impl Default for Habits {
+    fn default() -> Self {
+        Self {
+            party_size: 1,
+            place: None,
+            ranks: Rank::ALL.to_vec(),
+            hours: (0..24).collect(),
+            win_percent: 100.0,
+            target_certificates: 0,
+            target_zeny: 0,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Earnings {
+    pub per_day: f64,
+    pub per_day_by_rank: PerRank<f64>,
+    /// The whole days in which the average reaches the target. Absent if it never does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days_to_target: Option<f64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    /// Scheduled in the player's hours.
+    pub attempts_a_day: usize,
+    pub wins_a_day: PerRank<f64>,
+    pub certificates: Earnings,
+    pub zeny: Earnings,
+}
+
+/// Every Nukenin lives its `kill_minutes`, whoever defeats it.
+pub fn plan(habits: &Habits, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Plan> {
+    habits.check()?;
+    let timetable = Timetable::new(&rules.schedule, kill_minutes)?;
+    let long_run = LongRun::new(&ladder(rules), &timetable);
+    let is_played = |&slot: &usize| habits.hours.contains(&(timetable.time_of(slot) / 60 % 24));
+    let played: Vec<usize> = (0..timetable.slots()).filter(is_played).collect();
+    let wins_a_day = PerRank::from_fn(|rank| {
+        let seen = played.iter().fold(0.0, |sum, &slot| sum + long_run.a_day_in_slot(rank, slot));
+        if habits.ranks.contains(&rank) { seen * habits.win_percent.abs() / 100.0 } else { 0.0 }
+    });
+    let earnings = |reward: fn(&RankRule) -> u32, target| {
+        let earned = |rank| wins_a_day[rank] * habits.share_of(reward(&rules.ranks[rank]));
+        Earnings::new(PerRank::from_fn(earned), target)
+    };
+    Ok(Plan {
+        attempts_a_day: played.len(),
+        wins_a_day,
+        certificates: earnings(|rank| rank.certificates, habits.target_certificates),
+        zeny: earnings(|rank| rank.zeny, habits.target_zeny),
+    })
+}
+
+impl Earnings {
+    fn new(per_day_by_rank: PerRank<f64>, target: u32) -> Self {
+        let per_day: f64 = Rank::ALL.iter().map(|&rank| per_day_by_rank[rank]).sum();
+        // Rounding in the average must not add a day to a target that is met exactly.
+        let days = if target == 0 { 0.0 } else { f64::from(target) / per_day * (1.0 - 1e-12) };
+        Self { per_day, per_day_by_rank, days_to_target: days.is_finite().then(|| days.ceil()) }
+    }
+}
+
+impl Habits {
+    fn share_of(&self, reward: u32) -> f64 {
+        let takers = self.party_size as usize;
+        match self.place {
+            Some(place) => equal_share(reward.into(), takers, place as usize - 1) as f64,
+            None => f64::from(reward) / takers as f64,
+        }
+    }
+
+    fn check(&self) -> Result<()> {
+        let mut problems = Problems::default();
+        problems.range("partySize", self.party_size, 1, MAX_MEMBERS as i64);
+        if let Some(place) = self.place {
+            problems.range("place", place, 1, self.party_size.max(1).into());
+        }
+        for (index, &hour) in self.hours.iter().enumerate() {
+            problems.range(&item("hours", index), hour, 0, 23);
+        }
+        if !(0.0..=100.0).contains(&self.win_percent) {
+            let got = Value::Number(self.win_percent).describe();
+            problems.add(out_of_range(&got, 0, 100).at("winPercent"));
+        }
+        problems.finish()
+    }
+}

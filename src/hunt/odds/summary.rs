@@ -1,0 +1,79 @@
+//! The headline figures of one set of rules.
+
+use super::ladder::{OUTCOMES, ladder};
+use super::long_run::LongRun;
+use super::timetable::Timetable;
+use super::wait::{attempts_to_s, known_count};
+use crate::error::{Result, check_range};
+use crate::hunt::{Draw, PerRank, Rank, RankRule, Ruleset};
+use serde::Serialize;
+
+/// The plain draw, without pity.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "UPPERCASE")]
+pub struct PerAttempt {
+    pub c: f64,
+    pub b: f64,
+    pub a: f64,
+    pub s: f64,
+    #[serde(rename = "none")]
+    pub none: f64,
+}
+
+/// Long-run averages for the whole server.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "UPPERCASE")]
+pub struct PerDay {
+    pub c: f64,
+    pub b: f64,
+    pub a: f64,
+    pub s: f64,
+    #[serde(rename = "certificates")]
+    pub certificates: f64,
+    #[serde(rename = "zeny")]
+    pub zeny: f64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Odds {
+    pub per_attempt: PerAttempt,
+    pub per_day: PerDay,
+    /// Of all S, those by pity.
+    pub pity_share: f64,
+    /// `[n]`: an S within n + 1 unblocked attempts. Ends within 1e-9 of 1, or at 10,000 entries.
+    pub attempts_to_s: Vec<f64>,
+}
+
+pub fn odds(pity: u32, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Odds> {
+    check_range("pity", pity, 0, rules.pity.after.into())?;
+    Ok(odds_and_long_run(pity, &Timetable::new(&rules.schedule, kill_minutes)?, rules).0)
+}
+
+pub(super) fn odds_and_long_run(
+    pity: u32,
+    timetable: &Timetable,
+    rules: &Ruleset,
+) -> (Odds, LongRun) {
+    let ladder = ladder(rules);
+    let long_run = LongRun::new(&ladder, timetable);
+    let draw = Draw::new(rules);
+    let [c, b, a, s, none] = OUTCOMES.map(|outcome| draw.chance(outcome));
+    let per_attempt = PerAttempt { c, b, a, s, none };
+    let spawns = PerRank::from_fn(|rank| long_run.a_day(rank as usize));
+    let paid = |reward: fn(&RankRule) -> u32| {
+        Rank::ALL.iter().map(|&rank| spawns[rank] * f64::from(reward(&rules.ranks[rank]))).sum()
+    };
+    let PerRank { c, b, a, s } = spawns;
+    let (certificates, zeny) = (paid(|rank| rank.certificates), paid(|rank| rank.zeny));
+    let odds = Odds {
+        per_attempt,
+        per_day: PerDay { c, b, a, s, certificates, zeny },
+        pity_share: long_run.pity_share(),
+        attempts_to_s: attempts_to_s(&ladder, known_count(&ladder, pity)),
+    };
+    (odds, long_run)
+}
