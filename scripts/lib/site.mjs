@@ -1,4 +1,5 @@
 // Bundles the page, the embed script and the package into a folder that any static host can serve.
+import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
@@ -101,11 +102,15 @@ export async function buildSite(site, withPackage) {
   await bundlePage(pkg);
 
   const sources = sourceHash();
-  const offlineFiles = [
-    "index.html",
-    ...filesIn(site, "pkg").filter((file) => !/embed\.js$|guest-/.test(file)),
-  ];
-  const define = { RELEASE: JSON.stringify(sources), FILES: JSON.stringify(offlineFiles) };
+  const offlineFiles = ["index.html", ...filesIn(site, "pkg").filter((file) => !file.endsWith("embed.js"))];
+  const entryHash = createHash("sha256")
+    .update(readFileSync(join(pkg, "page.js")))
+    .digest("base64");
+  const define = {
+    RELEASE: JSON.stringify(sources),
+    FILES: JSON.stringify(offlineFiles),
+    ENTRY_INTEGRITY: `"sha256-${entryHash}"`,
+  };
   await build({
     ...COMMON,
     entryPoints: ["www/offline/worker.ts"],

@@ -2,10 +2,12 @@
 
 export class EngineFailure extends Error {
   readonly stage: "fetch" | "missing" | "start";
+  readonly file: string;
 
-  constructor(stage: EngineFailure["stage"], cause: unknown) {
+  constructor(stage: EngineFailure["stage"], file: string, cause: unknown) {
     super(String(cause), { cause });
     this.stage = stage;
+    this.file = file;
   }
 }
 
@@ -15,10 +17,11 @@ const started = new Map<string, Promise<void>>();
 
 /** Not streamed: a wrong MIME type then does no harm, and the files are small. */
 async function start(init: Init, file: string): Promise<void> {
+  const url = new URL(file, import.meta.url).href;
   const fail = (stage: EngineFailure["stage"]) => (cause: unknown) =>
-    Promise.reject(new EngineFailure(stage, cause));
-  const response = await fetch(new URL(file, import.meta.url)).catch(fail("fetch"));
-  if (!response.ok) throw new EngineFailure("missing", `HTTP ${response.status}`);
+    Promise.reject(new EngineFailure(stage, url, cause));
+  const response = await fetch(url).catch(fail("fetch"));
+  if (!response.ok) throw new EngineFailure("missing", url, `HTTP ${response.status}`);
   await init({ module_or_path: await response.arrayBuffer().catch(fail("fetch")) }).catch(fail("start"));
 }
 

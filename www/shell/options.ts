@@ -10,7 +10,7 @@ import {
 } from "./contract.ts";
 
 /** A wiki template passes an unset parameter as blank, or as `{{{name}}}`. */
-export function readOptions(get: (name: string) => string | null | undefined): Options {
+export function readOptions(get: (name: keyof Options) => string | null | undefined): Options {
   const entries = OPTION_NAMES.map((name) => [name, get(name)?.normalize().trim()]);
   return Object.fromEntries(entries.filter(([, value]) => value && !/^\{\{\{.*\}\}\}$/.test(value)));
 }
@@ -33,4 +33,10 @@ export const gameOf = (view: ViewName): GameName => (view === "city" || view ===
 export function pickLang(...tags: (string | undefined)[]): Lang {
   const tag = [...tags, ...navigator.languages].find((each) => /^(pt|en)($|[-_])/i.test(each ?? ""));
   return tag?.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
+}
+
+/** Anything else follows the reader's system. */
+export function themeOption(typed = ""): "light" | "dark" | undefined {
+  if (/^(light|claro)$/i.test(typed)) return "light";
+  return /^(dark|escuro)$/i.test(typed) ? "dark" : undefined;
 }

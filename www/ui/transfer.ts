@@ -5,6 +5,8 @@ import { Refusal } from "./refusal.ts";
 
 const MAX_TEXT_FILE = 1 << 20;
 
+export const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+
 export async function copyText(host: Host, text: string): Promise<void> {
   const isEnglish = host.lang === "en";
   try {
@@ -13,11 +15,10 @@ export async function copyText(host: Host, text: string): Promise<void> {
   } catch {
     // Plain http and sandboxed frames have no clipboard.
     const title = isEnglish ? "Select this text and copy it" : "Selecione este texto e copie";
-    const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     host.dialog({
       title,
       content: () =>
-        html`<textarea class="code" rows="8" readonly autofocus aria-label=${title} .value=${text} @focus=${select}></textarea>`,
+        html`<textarea class="code" rows="8" readonly autofocus aria-label=${title} .value=${text} @focus=${selectAll}></textarea>`,
     });
   }
 }
