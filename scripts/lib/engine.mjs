@@ -94,6 +94,8 @@ export function buildEngine(name, quick) {
   run("wasm-pack", [...pack, "--", ...features], quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags() });
   const wasm = join(folder, "bingo_book_bg.wasm");
   if (!quick) run("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  // The page imports the wasm as a URL, which these types of its raw exports would hide.
+  rmSync(`${wasm}.d.ts`);
   const glue = join(folder, "bingo_book.js");
   writeFileSync(glue, withErrorContract(readFileSync(glue, "utf8")));
   writeFileSync(stampFile, stamp);

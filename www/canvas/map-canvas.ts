@@ -98,6 +98,11 @@ export class MapCanvas {
     this.#host.update();
   }
 
+  /** `aim` at home, for use while rendering: the redraw under way will do. */
+  aimNow(): void {
+    this.#aim = this.#handlers.home;
+  }
+
   /** A view shows one map at a time. Call `rendered` after each redraw. */
   render(scene: Scene): TemplateResult {
     const { camera } = this;

@@ -1,5 +1,44 @@
-import type { GameModule } from "../shell/contract.ts";
+// The Nukenin hunt: one scenario under five views, each loaded when first shown.
+import init from "#engine/hunt/bingo_book.js";
+import wasm from "#engine/hunt/bingo_book_bg.wasm";
+import { oddsProblems } from "../odds/problems.ts";
+import type { GameModule, View, ViewName } from "../shell/contract.ts";
+import { loadEngine } from "../shell/engine.ts";
+import { freshScenario } from "./fresh.ts";
+import { huntProblems } from "./problems.ts";
+import { HuntSession } from "./session.ts";
+import { unpack } from "./snapshot.ts";
+import { MapLibrary } from "./terrain/library.ts";
+import { withToolbar } from "./toolbar.ts";
 
-export const problems: GameModule["problems"] = {};
+function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
+  if (name === "split") return import("../split/view.ts");
+  if (name === "mural") return import("../mural/view.ts");
+  if (name === "maps") return import("../maps/view.ts");
+  return name === "odds" ? import("../odds/view.ts") : import("./view.ts");
+}
 
-export const open: GameModule["open"] = () => Promise.reject(new Error("This game has no view yet."));
+export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems };
+
+export const open: GameModule["open"] = async (host, saved, options) => {
+  const engine = loadEngine(init, wasm);
+  // Fetched alongside the engine; if it fails, the real load below reports it.
+  if (options.view) loadView(options.view as ViewName).catch(() => {});
+  const maps = await MapLibrary.open(host, options.maps, engine);
+  try {
+    const scenario = saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved);
+    const session = new HuntSession(host, options, maps, scenario);
+    return {
+      async view(name) {
+        const { createView } = await loadView(name);
+        if (name === "hunt" || name === "split") session.stage = name;
+        return withToolbar(session, name, createView(session));
+      },
+      snapshot: (purpose) => session.snapshot(purpose),
+      destroy: () => session.destroy(),
+    };
+  } catch (error) {
+    maps.destroy();
+    throw error;
+  }
+};

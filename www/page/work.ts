@@ -119,7 +119,7 @@ export class Work {
   async #openOwn(view: ViewName): Promise<void> {
     const game = gameOf(view);
     if (this.#widget.isOpen(game)) return this.#widget.open(view);
-    const options = this.#siteOptions();
+    const options = { ...this.#siteOptions(), view };
     const stored = load(`work:${game}`);
     try {
       await this.#widget.open(view, { state: stored && fromFile(stored).state, options });

@@ -52,7 +52,7 @@ export interface Host {
   /** Runs an action; if it throws, shows why. Returns whether it went through. */
   attempt(action: () => void): boolean;
   /** Shows why something was refused. */
-  fail(error: unknown): void;
+  readonly fail: (error: unknown) => void;
   /** An error's problems in the reader's language, one a line. */
   explain(error: unknown, withPaths?: boolean): string[];
   /** Shows a passing confirmation. */

@@ -24,6 +24,8 @@ export interface Field<T> {
 interface TextField extends Field<string> {
   inputMode?: "numeric" | "decimal";
   placeholder?: string;
+  /** Makes it a text area. */
+  rows?: number;
   /** The id of a datalist. */
   list?: string;
 }
@@ -71,6 +73,10 @@ export function textField(host: Host, field: TextField): TemplateResult {
       showError(input, host.explain(error).join(" "));
     }
   };
+  if (field.rows) {
+    return html`<div class="field">${labelOf(field)}<textarea rows=${field.rows} autocapitalize="off" spellcheck="false" aria-label=${field.label}
+      data-field=${field.name ?? nothing} ${showValue(field.value)} @change=${commit}></textarea><small class="error" role="alert"></small></div>`;
+  }
   return html`<div class="field">${labelOf(field)}<input type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-label=${field.label} data-field=${field.name ?? nothing} inputmode=${field.inputMode ?? nothing}
     placeholder=${field.placeholder ?? nothing} list=${field.list ?? nothing}

@@ -1,0 +1,8 @@
+import type { HuntSession } from "../session.ts";
+
+/** Opens the map files dialog, which loads on demand, and gives it any files already picked. */
+export function openMapFiles(session: HuntSession, files: File[] = []): void {
+  import("./files-dialog.ts")
+    .then(({ openFilesDialog }) => openFilesDialog(session, files))
+    .catch(session.host.fail);
+}

@@ -1,0 +1,47 @@
+// The `hunt` view: the clock over the party editor, with the hunt's records below.
+import { html } from "lit-html";
+import type { View } from "../shell/contract.ts";
+import { button } from "../ui/controls.ts";
+import { clockBar, showTime } from "./clock/bar.ts";
+import styles from "./clock/clock.css";
+import { Clock } from "./clock/clock.ts";
+import { consoleCard, restartCard } from "./clock/console.ts";
+import { logCard, muralCard, totalsCard } from "./clock/records.ts";
+import { CLOCK_TEXTS } from "./clock/texts.ts";
+import { createBoard } from "./party/board.ts";
+import type { HuntSession } from "./session.ts";
+
+export function createView(session: HuntSession): View {
+  const { host } = session;
+  const board = createBoard(session);
+  const clock = new Clock(session, () => showTime(session));
+  return {
+    ...board,
+    styles: [...board.styles, styles],
+    render() {
+      const text = CLOCK_TEXTS[host.lang];
+      const alive = session.hunt.nukenin;
+      const latest = session.state.log.find(({ announcement }) => announcement)?.announcement;
+      const action = button(host, {
+        name: "defeat",
+        label: text.defeat,
+        icon: "blade",
+        kind: "primary",
+        disabled: !alive,
+        press: () => clock.defeat(),
+      });
+      return html`${clockBar(session, clock)}
+        ${board.render({ banners: latest ? [latest] : [], spawn: alive?.place, isDefeated: !alive, title: alive ? undefined : text.ifAnother(session.state.hunt.rank), action })}
+        <div class="records">${muralCard(session)}${logCard(session, clock.isRunning)}${totalsCard(session)}</div>
+        <div class="records">${consoleCard(session)}${restartCard(session)}</div>`;
+    },
+    rendered() {
+      board.rendered();
+      showTime(session);
+    },
+    destroy() {
+      clock.destroy();
+      board.destroy();
+    },
+  };
+}

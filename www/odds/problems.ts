@@ -1,0 +1,3 @@
+import type { ProblemTexts } from "../shell/contract.ts";
+
+export const oddsProblems: ProblemTexts = {};
