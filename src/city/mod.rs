@@ -1,1 +1,29 @@
-//! City battles, a play-by-post forum game.
+//! City battles: up to three players against groups of NPCs, a turn at a time.
+//!
+//! Nothing here is random. A [`Battle`] is its [`Setup`] and the [`Action`]s played so far.
+
+mod action;
+mod battle;
+mod crowd;
+mod event;
+mod field;
+mod formulas;
+pub mod limits;
+mod npc_turn;
+mod player_turn;
+mod quick;
+mod roster;
+mod save;
+mod setup;
+mod status;
+mod technique;
+
+pub use action::{Action, Blow, NpcOrders, TechniqueUse};
+pub use battle::{Battle, Preview};
+pub use event::{Event, Fighter, GroupHit, Outcome, PlayerHit, PlayerReward, Side};
+pub use formulas::{Damage, Reward, TeamAttack};
+pub use quick::{BlowsQuery, DamageQuery, RewardQuery, Strike, StrikeQuery, TeamQuery};
+pub use roster::{Enemy, ROSTER};
+pub use setup::{Group, Player, Rules, Setup};
+pub use status::{GroupStatus, PlayerStatus, Status};
+pub use technique::{Reach, StockTechnique, Technique, stock_techniques};

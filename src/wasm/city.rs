@@ -1,1 +1,147 @@
 //! JavaScript bindings of City battles.
+
+use super::boundary::{from_js, to_js, value_of, whole_of};
+use crate::Result;
+use crate::city::limits::MAX_AMOUNT;
+use crate::city::{
+    self, Battle, BlowsQuery, DamageQuery, RewardQuery, Setup, StrikeQuery, TeamQuery,
+};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+/// A technique's attack and ki cost when `attackers` players use it together.
+#[wasm_bindgen(js_name = teamAttack, unchecked_return_type = "CityTeamAttack")]
+pub fn team_attack(
+    #[wasm_bindgen(unchecked_param_type = "CityTeamQuery")] input: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&from_js::<TeamQuery>(input, "")?.answer()?))
+}
+
+/// Attack minus defence, and the HP that it leaves. Neither goes below 0.
+#[wasm_bindgen(js_name = cityDamage, unchecked_return_type = "CityDamage")]
+pub fn city_damage(
+    #[wasm_bindgen(unchecked_param_type = "CityDamageQuery")] input: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&from_js::<DamageQuery>(input, "")?.answer()?))
+}
+
+/// The plain blows that kill an enemy under the level rule.
+#[wasm_bindgen(js_name = blowsToKill)]
+pub fn blows_to_kill(
+    #[wasm_bindgen(unchecked_param_type = "CityBlowsQuery")] input: &JsValue,
+) -> Result<u32> {
+    from_js::<BlowsQuery>(input, "")?.answer()
+}
+
+/// The EXP and SP for `count` kills.
+#[wasm_bindgen(js_name = cityReward, unchecked_return_type = "CityReward")]
+pub fn city_reward(
+    #[wasm_bindgen(unchecked_param_type = "CityRewardQuery")] input: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&from_js::<RewardQuery>(input, "")?.answer()?))
+}
+
+/// One team attack, from the technique to the enemy's HP.
+#[wasm_bindgen(js_name = cityStrike, unchecked_return_type = "CityStrike")]
+pub fn city_strike(
+    #[wasm_bindgen(unchecked_param_type = "CityStrikeQuery")] input: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&from_js::<StrikeQuery>(input, "")?.answer()?))
+}
+
+#[wasm_bindgen(js_name = cityRoster, unchecked_return_type = "CityEnemy[]")]
+pub fn city_roster() -> JsValue {
+    to_js(&city::ROSTER)
+}
+
+#[wasm_bindgen(js_name = cityTechniques, unchecked_return_type = "CityStockTechnique[]")]
+pub fn city_techniques() -> JsValue {
+    to_js(&city::stock_techniques())
+}
+
+/// A close fight to start from. Its players' stats are not the game's.
+#[wasm_bindgen(js_name = cityExample, unchecked_return_type = "CitySetup")]
+pub fn city_example() -> JsValue {
+    to_js(&Setup::example())
+}
+
+/// A battle, played a turn at a time.
+#[wasm_bindgen]
+pub struct CityBattle(RefCell<Battle>);
+
+#[wasm_bindgen]
+impl CityBattle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "CitySetupInput")] setup: &JsValue,
+    ) -> Result<CityBattle> {
+        Ok(Self(Battle::new(Setup::read(&value_of(setup, "")?)?)?.into()))
+    }
+
+    /// Opens what `save` gave.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    ) -> Result<CityBattle> {
+        Ok(Self(Battle::restore(&from_js::<String>(saved, "saved")?)?.into()))
+    }
+
+    /// A versioned snapshot: the set-up and every action.
+    pub fn save(&self) -> String {
+        self.0.borrow().save()
+    }
+
+    /// What `act` would do or throw. Changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "CityPreview")]
+    pub fn preview(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "CityAction")] action: &JsValue,
+    ) -> Result<JsValue> {
+        let action = from_js(action, "")?;
+        Ok(to_js(&self.0.borrow().preview(&action)?))
+    }
+
+    /// Plays an action. An illegal one throws and spends nothing.
+    #[wasm_bindgen(unchecked_return_type = "CityEvent[]")]
+    pub fn act(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "CityAction")] action: &JsValue,
+    ) -> Result<JsValue> {
+        let action = from_js(action, "")?;
+        Ok(to_js(&self.0.borrow_mut().act(action)?))
+    }
+
+    /// Leaves the NPCs to themselves, up to a player's turn or the end.
+    #[wasm_bindgen(js_name = playNpcs, unchecked_return_type = "CityEvent[]")]
+    pub fn play_npcs(&self) -> JsValue {
+        to_js(&self.0.borrow_mut().play_npcs())
+    }
+
+    /// Overrides a group's EXP a kill, for the kills already made too.
+    #[wasm_bindgen(js_name = setExp)]
+    pub fn set_exp(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] group: &JsValue,
+        #[wasm_bindgen(js_name = expEach, unchecked_param_type = "number")] exp_each: &JsValue,
+    ) -> Result<()> {
+        let group = from_js(group, "group")?;
+        let exp_each = whole_of(exp_each, "expEach", 0, MAX_AMOUNT)? as u32;
+        self.0.borrow_mut().set_exp(group, exp_each)
+    }
+
+    /// Complete, and with the techniques as they are now.
+    #[wasm_bindgen(getter, unchecked_return_type = "CitySetup")]
+    pub fn setup(&self) -> JsValue {
+        to_js(self.0.borrow().setup())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "CityStatus")]
+    pub fn status(&self) -> JsValue {
+        to_js(&self.0.borrow().status())
+    }
+
+    /// Every event so far.
+    #[wasm_bindgen(getter, unchecked_return_type = "CityEvent[]")]
+    pub fn log(&self) -> JsValue {
+        to_js(&self.0.borrow().log())
+    }
+}

@@ -1,0 +1,107 @@
+//! A battle: its set-up, the actions played and what came of them.
+
+use super::field::Field;
+use super::limits::{MAX_ACTIONS, place_in};
+use super::{Action, Event, NpcOrders, Setup, Side, Status};
+use crate::error::{Problem, Problems, Result};
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Battle {
+    /// The set-up as it was before the first of `actions`.
+    pub(super) start: Setup,
+    pub(super) actions: Vec<Action>,
+    field: Field,
+    log: Vec<Event>,
+}
+
+/// What an action would do, and how it would leave the battle.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
+pub struct Preview {
+    pub events: Vec<Event>,
+    pub status: Status,
+}
+
+impl Battle {
+    pub fn new(mut setup: Setup) -> Result<Self> {
+        let mut problems = Problems::default();
+        setup.check(&mut problems);
+        problems.finish()?;
+        let log = vec![Event::Round { round: 1 }];
+        Ok(Self { field: Field::new(setup.clone()), start: setup, actions: Vec::new(), log })
+    }
+
+    /// With the techniques as they are now.
+    pub fn setup(&self) -> &Setup {
+        &self.field.setup
+    }
+
+    pub fn status(&self) -> Status {
+        self.field.status()
+    }
+
+    pub fn log(&self) -> &[Event] {
+        &self.log
+    }
+
+    /// Changes nothing, and is refused just as [`act`](Self::act) would be.
+    pub fn preview(&self, action: &Action) -> Result<Preview> {
+        self.after(action).map(|(field, events)| Preview { events, status: field.status() })
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>> {
+        let (field, events) = self.after(&action)?;
+        if self.actions.is_empty() && events.is_empty() {
+            // Before the first turn, editing a technique is part of setting up.
+            self.start = field.setup.clone();
+        } else {
+            self.actions.push(action);
+        }
+        self.field = field;
+        self.log.extend_from_slice(&events);
+        Ok(events)
+    }
+
+    /// Leaves the NPCs to themselves, up to a player's turn, the end or the limit on actions.
+    pub fn play_npcs(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.field.turn().is_some_and(|turn| turn.side == Side::Enemies)
+            && let Ok(more) = self.act(Action::Npcs(NpcOrders::default()))
+        {
+            events.extend(more);
+        }
+        events
+    }
+
+    /// Overrides a group's EXP a kill, for the kills already made too.
+    pub fn set_exp(&mut self, group: u32, exp_each: u32) -> Result<()> {
+        let mut start = self.start.clone();
+        let group = place_in(start.enemies.len(), group, "group")?;
+        start.enemies[group].exp_each = exp_each;
+        *self = Self::replay(start, self.actions.clone())?;
+        Ok(())
+    }
+
+    pub(super) fn replay(start: Setup, actions: Vec<Action>) -> Result<Self> {
+        let mut battle = Self::new(start)?;
+        for (index, action) in actions.into_iter().enumerate() {
+            battle.act(action).map_err(|error| {
+                let template = "the save holds an action that cannot be played ({cause})";
+                let problem = Problem::new("illegal-saved-action", template);
+                problem.with("cause", &error.code()).at(&crate::error::item("actions", index))
+            })?;
+        }
+        Ok(battle)
+    }
+
+    fn after(&self, action: &Action) -> Result<(Field, Vec<Event>)> {
+        if self.actions.len() >= MAX_ACTIONS && *action != Action::Stop {
+            let template = "a battle holds at most {max} actions; stop it and set up another";
+            return Err(Problem::new("battle-too-long", template).with("max", &MAX_ACTIONS).into());
+        }
+        let mut field = self.field.clone();
+        let events = field.play(action)?;
+        Ok((field, events))
+    }
+}

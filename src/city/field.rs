@@ -1,0 +1,250 @@
+//! The changing part of a battle, and whose turn it is.
+
+use super::crowd::Crowd;
+use super::limits::place_in;
+use super::setup::name_taken;
+use super::technique::check_technique_count;
+use super::{
+    Action, Event, Fighter, Group, GroupStatus, Outcome, Player, PlayerStatus, Reward, Setup, Side,
+    Status, Technique, formulas,
+};
+use crate::error::{Problem, Problems, Result};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct GroupState {
+    pub crowd: Crowd,
+    pub ki: u32,
+    pub acted: bool,
+    pub thrown: bool,
+}
+
+/// A refused action may leave it half changed, so a battle plays each one on a copy.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Field {
+    /// With the techniques as they are now.
+    pub setup: Setup,
+    pub players: Vec<PlayerStatus>,
+    pub groups: Vec<GroupState>,
+    /// How far the NPCs' odd attacks have gone round the players.
+    pub odd_attacks: usize,
+    order: Vec<Fighter>,
+    round: u32,
+    outcome: Option<Outcome>,
+}
+
+/// Fastest first. On a tie, players before enemies, each side as listed.
+fn turn_order(setup: &Setup) -> Vec<Fighter> {
+    let players = setup.players.iter().enumerate().map(|(i, p)| (Side::Players, i, p.speed));
+    let groups = setup.enemies.iter().enumerate().map(|(i, g)| (Side::Enemies, i, g.speed));
+    let (mut order, mut speeds) = (Vec::new(), Vec::new());
+    for (side, index, speed) in players.chain(groups) {
+        let place = speeds.partition_point(|&ahead| ahead >= speed);
+        speeds.insert(place, speed);
+        order.insert(place, Fighter { side, index });
+    }
+    order
+}
+
+impl Field {
+    pub fn new(setup: Setup) -> Self {
+        let fresh = |player: &Player| PlayerStatus {
+            hp: player.hp,
+            ki: player.ki,
+            acted: false,
+            earned: Reward::default(),
+        };
+        let muster = |group: &Group| {
+            let blows = |player: &Player| {
+                formulas::blows_to_kill(player.level, group.level, setup.rules.extra_blow)
+            };
+            let parts_per_hp = setup.players.iter().map(blows).map(u64::from).product();
+            let crowd = Crowd::new(group.count, group.hp, parts_per_hp);
+            GroupState { crowd, ki: group.ki, acted: false, thrown: false }
+        };
+        Self {
+            players: setup.players.iter().map(fresh).collect(),
+            groups: setup.enemies.iter().map(muster).collect(),
+            odd_attacks: 0,
+            order: turn_order(&setup),
+            round: 1,
+            outcome: None,
+            setup,
+        }
+    }
+
+    pub fn play(&mut self, action: &Action) -> Result<Vec<Event>> {
+        let event = match action {
+            Action::Blow(blow) => self.blow(self.whose_turn_on(Side::Players)?, blow)?,
+            Action::Technique(usage) => {
+                self.technique(self.whose_turn_on(Side::Players)?, usage)?
+            }
+            Action::Npcs(orders) => self.npc_attack(self.whose_turn_on(Side::Enemies)?, orders)?,
+            Action::Pass => {
+                let fighter = self.open_turn()?;
+                self.spend_turn(fighter);
+                Event::Pass { fighter }
+            }
+            Action::Stop => return self.open_turn().map(|_| vec![self.end(Outcome::Stopped)]),
+            Action::SetTechnique { index, technique } => {
+                return self.set_technique(*index, technique.clone()).map(|()| Vec::new());
+            }
+            Action::RemoveTechnique { index } => {
+                let techniques = &mut self.setup.techniques;
+                techniques.remove(place_in(techniques.len(), *index, "removeTechnique.index")?);
+                return Ok(Vec::new());
+            }
+        };
+        let mut events = vec![event];
+        self.move_on(&mut events);
+        Ok(events)
+    }
+
+    pub fn turn(&self) -> Option<Fighter> {
+        let next = self.order.iter().copied().find(|&fighter| self.is_ready(fighter));
+        next.filter(|_| self.outcome.is_none())
+    }
+
+    pub fn status(&self) -> Status {
+        let turn = self.turn();
+        let may_join = |&index: &usize| {
+            turn.is_some_and(|turn| turn.side == Side::Players && turn.index != index)
+                && self.is_ready(Fighter { side: Side::Players, index })
+        };
+        let describe = |(state, group): (&GroupState, &Group)| GroupStatus {
+            alive: state.crowd.alive(),
+            fallen: group.count - state.crowd.alive(),
+            front_hp: state.crowd.front_hp(),
+            hp: state.crowd.healthiest_hp(),
+            ki: state.ki,
+            acted: state.acted,
+            thrown: state.thrown,
+        };
+        Status {
+            round: self.round,
+            turn,
+            outcome: self.outcome,
+            order: self.order.iter().copied().filter(|&fighter| self.stands(fighter)).collect(),
+            allies: (0..self.players.len()).filter(may_join).collect(),
+            players: self.players.clone(),
+            enemies: self.groups.iter().zip(&self.setup.enemies).map(describe).collect(),
+        }
+    }
+
+    /// `code` and `template` are about a fighter's `{name}`.
+    pub fn refusal(&self, fighter: Fighter, code: &'static str, template: &'static str) -> Problem {
+        let name = match fighter.side {
+            Side::Players => self.setup.players[fighter.index].name.as_str(),
+            Side::Enemies => self.setup.enemies[fighter.index].enemy,
+        };
+        Problem::new(code, template).with("name", &name)
+    }
+
+    pub fn need_standing(&self, fighter: Fighter, path: &str) -> Result<()> {
+        if self.stands(fighter) {
+            return Ok(());
+        }
+        Err(self.refusal(fighter, "fighter-down", "{name} is out of the fight").at(path).into())
+    }
+
+    pub fn spend_ki(&mut self, fighter: Fighter, cost: u32, path: &str) -> Result<()> {
+        let ki = match fighter.side {
+            Side::Players => &mut self.players[fighter.index].ki,
+            Side::Enemies => &mut self.groups[fighter.index].ki,
+        };
+        let has = *ki;
+        if has >= cost {
+            *ki -= cost;
+            return Ok(());
+        }
+        let problem =
+            self.refusal(fighter, "not-enough-ki", "{name} has {has} ki and needs {needs}");
+        Err(problem.with("has", &has).with("needs", &cost).at(path).into())
+    }
+
+    pub fn spend_turn(&mut self, fighter: Fighter) {
+        match fighter.side {
+            Side::Players => self.players[fighter.index].acted = true,
+            Side::Enemies => self.groups[fighter.index].acted = true,
+        }
+    }
+
+    pub fn technique_at(&self, index: u32, path: &str) -> Result<Technique> {
+        let techniques = &self.setup.techniques;
+        Ok(techniques[place_in(techniques.len(), index, path)?].clone())
+    }
+
+    fn stands(&self, fighter: Fighter) -> bool {
+        match fighter.side {
+            Side::Players => self.players[fighter.index].hp > 0,
+            Side::Enemies => self.groups[fighter.index].crowd.alive() > 0,
+        }
+    }
+
+    fn is_ready(&self, fighter: Fighter) -> bool {
+        let acted = match fighter.side {
+            Side::Players => self.players[fighter.index].acted,
+            Side::Enemies => self.groups[fighter.index].acted,
+        };
+        !acted && self.stands(fighter)
+    }
+
+    fn open_turn(&self) -> Result<Fighter> {
+        self.turn().ok_or_else(|| Problem::new("battle-over", "the battle is over").into())
+    }
+
+    fn whose_turn_on(&self, side: Side) -> Result<usize> {
+        let turn = self.open_turn()?;
+        if turn.side != side {
+            return Err(self.refusal(turn, "out-of-turn", "it is the turn of {name}").into());
+        }
+        Ok(turn.index)
+    }
+
+    /// Goes on to the end, or to the next fighter who can act.
+    fn move_on(&mut self, events: &mut Vec<Event>) {
+        for (side, outcome) in [(Side::Enemies, Outcome::Victory), (Side::Players, Outcome::Defeat)]
+        {
+            if !self.order.iter().any(|&fighter| fighter.side == side && self.stands(fighter)) {
+                return events.push(self.end(outcome));
+            }
+        }
+        loop {
+            match self.turn() {
+                None => {
+                    self.round += 1;
+                    self.players.iter_mut().for_each(|player| player.acted = false);
+                    self.groups.iter_mut().for_each(|group| group.acted = false);
+                    events.push(Event::Round { round: self.round });
+                }
+                Some(turn @ Fighter { side: Side::Enemies, index })
+                    if self.groups[index].thrown =>
+                {
+                    self.groups[index].thrown = false;
+                    self.spend_turn(turn);
+                    events.push(Event::Thrown { group: index });
+                }
+                Some(_) => return,
+            }
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Event {
+        self.outcome = Some(outcome);
+        Event::End { outcome }
+    }
+
+    fn set_technique(&mut self, index: u32, mut technique: Technique) -> Result<()> {
+        let techniques = &mut self.setup.techniques;
+        let mut problems = Problems::default();
+        technique.check("setTechnique.technique", &mut problems);
+        if index as usize != techniques.len() {
+            techniques.remove(place_in(techniques.len(), index, "setTechnique.index")?);
+        }
+        if techniques.iter().any(|other| other.name == technique.name) {
+            problems.add(name_taken(&technique.name).at("setTechnique.technique.name"));
+        }
+        techniques.insert(index as usize, technique);
+        check_technique_count(techniques.len(), "setTechnique.index", &mut problems);
+        problems.finish()
+    }
+}

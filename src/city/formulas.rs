@@ -1,0 +1,58 @@
+//! The game's arithmetic, on numbers that are already within their limits.
+
+use serde::Serialize;
+
+/// Assumed: it fits every posted result.
+const SP_PER_KILL: u64 = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
+#[serde(rename_all = "camelCase")]
+pub struct TeamAttack {
+    pub attack: u32,
+    pub ki_each: u32,
+    pub dodgeable: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
+#[serde(rename_all = "camelCase")]
+pub struct Damage {
+    pub damage: u32,
+    pub hp_left: u32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
+pub struct Reward {
+    pub exp: u64,
+    pub sp: u64,
+}
+
+impl std::ops::AddAssign for Reward {
+    fn add_assign(&mut self, more: Self) {
+        self.exp += more.exp;
+        self.sp += more.sp;
+    }
+}
+
+pub(super) fn team_attack(attack: u32, ki: u32, attackers: u32) -> TeamAttack {
+    TeamAttack { attack: attack * attackers, ki_each: ki / attackers, dodgeable: attackers == 1 }
+}
+
+pub(super) fn damage(attack: u32, defense: u32) -> u32 {
+    attack.saturating_sub(defense)
+}
+
+pub(super) fn hit(attack: u32, defense: u32, hp: u32) -> Damage {
+    let damage = damage(attack, defense);
+    Damage { damage, hp_left: hp.saturating_sub(damage) }
+}
+
+pub(super) fn blows_to_kill(player_level: u32, enemy_level: u32, extra_blow: bool) -> u32 {
+    (enemy_level.saturating_sub(player_level) + u32::from(extra_blow)).max(1)
+}
+
+pub(super) fn reward(kills: u32, exp_each: u32) -> Reward {
+    Reward { exp: u64::from(kills) * u64::from(exp_each), sp: u64::from(kills) * SP_PER_KILL }
+}
