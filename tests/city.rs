@@ -121,8 +121,15 @@ mod published {
         let mut battle = battle(json!({ "players": players, "enemies": enemies }));
         let events = act(&mut battle, together(KAMEHAMEHA, &[0, 1, 2]));
         let Event::Technique { hits, .. } = &events[0] else { panic!("{events:?}") };
-        let hit =
-            GroupHit { group: 0, targets: 40, defense: 50, damage: 493, kills: 40, hp_left: 0 };
+        let hit = GroupHit {
+            group: 0,
+            targets: 40,
+            defense: 50,
+            damage: 493,
+            kills: 40,
+            hp_left: 0,
+            lowest_hp: 0,
+        };
         assert_eq!(hits, &[hit]);
         assert_eq!(events[1], Event::End { outcome: Outcome::Victory });
         assert_eq!(kis(&battle), [98, 98, 98]);

@@ -48,6 +48,8 @@ pub struct GroupHit {
     pub kills: u32,
     /// Of the healthiest target.
     pub hp_left: u32,
+    /// Of the most wounded target that survives.
+    pub lowest_hp: u32,
 }
 
 /// What a group's attacks did to one player.

@@ -68,7 +68,8 @@ impl Field {
             let kills = standing - crowd.alive();
             state.thrown = (state.thrown || explodes) && crowd.alive() > 0;
             won += formulas::reward(kills, enemy.exp_each);
-            hits.push(GroupHit { group, targets, defense, damage, kills, hp_left });
+            let lowest_hp = crowd.front_hp().min(hp_left);
+            hits.push(GroupHit { group, targets, defense, damage, kills, hp_left, lowest_hp });
         }
         Ok(Event::Technique {
             rewards: self.pay(&attackers, won),

@@ -1,5 +1,16 @@
 import type { GameModule } from "../shell/contract.ts";
+import { startEngine } from "./engine.ts";
+import { City } from "./state.ts";
+import { cityView } from "./view.ts";
 
-export const problems: GameModule["problems"] = {};
+export { problems } from "./problems.ts";
 
-export const open: GameModule["open"] = () => Promise.reject(new Error("This game has no view yet."));
+export const open: GameModule["open"] = async (host, saved) => {
+  await startEngine();
+  const city = new City(host, saved);
+  return {
+    view: async () => cityView(city),
+    snapshot: () => city.snapshot(),
+    destroy: () => city.destroy(),
+  };
+};
