@@ -15,6 +15,11 @@ export function createView(session: HuntSession): View {
   const { host } = session;
   const board = createBoard(session);
   const clock = new Clock(session, () => showTime(session));
+  const defeat = (): void => {
+    clock.defeat();
+    // On a phone the button lies below the map, where the banner is about to show.
+    host.root.querySelector(".banners")?.scrollIntoView({ block: "nearest" });
+  };
   return {
     ...board,
     styles: [...board.styles, styles],
@@ -28,7 +33,7 @@ export function createView(session: HuntSession): View {
         icon: "blade",
         kind: "primary",
         disabled: !alive,
-        press: () => clock.defeat(),
+        press: defeat,
       });
       return html`${clockBar(session, clock)}
         ${board.render({ banners: latest ? [latest] : [], spawn: alive?.place, isDefeated: !alive, title: alive ? undefined : text.ifAnother(session.state.hunt.rank), action })}

@@ -4,7 +4,7 @@ import { type MapSurvey, rankOnMap } from "#engine/hunt/bingo_book.js";
 import type { Camera } from "../canvas/camera.ts";
 import type { Layer, MapCanvas } from "../canvas/map-canvas.ts";
 import { guideColours, paintCross, paintSpawnWindow } from "../hunt/field/guides.ts";
-import { ruleMark } from "../hunt/rules/marks.ts";
+import { readingNote } from "../hunt/rules/marks.ts";
 import type { HuntSession } from "../hunt/session.ts";
 import { RANKS } from "../hunt/state.ts";
 import { terrainLayer } from "../hunt/terrain/layer.ts";
@@ -119,7 +119,7 @@ export function detail(session: HuntSession, canvas: MapCanvas, study: Study): T
   return html`<div class="columns detail">
     <section class="card">
       <h3 class="map-name" tabindex="-1">${survey.map}</h3>
-      <p class="label">${text.whichRank} ${ruleMark(session, "draw")}</p>
+      <p class="label">${text.whichRank}</p>
       <div class="stack" data-part="chances" aria-live="polite">${possible.length === 0 ? text.never : nothing}
         ${possible.map(
           (
@@ -127,6 +127,7 @@ export function detail(session: HuntSession, canvas: MapCanvas, study: Study): T
           ) => html`<div class="odds-of rank-${rank}">${seal(rank)}<span>${HUNT_TEXTS[host.lang].classes[rank]}</span>
           <strong>${formatChance(host.lang, chances[rank])}</strong><span class="bar" .style=${`--fill:${chances[rank]}`}></span></div>`,
         )}</div>
+      ${possible.length > 1 ? html`<p class="hint">${readingNote(session, "draw")}</p>` : nothing}
     </section>
     ${bigMap(session, canvas, study)}
     <section class="card"><dl class="figures">${figuresOf(session, survey).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>${guidance}</section>

@@ -17,7 +17,7 @@ const portrait = (
   <path class="inked" d="M78 76l17 4c-6 4-14 3-17-4zM122 76l-17 4c6 4 14 3 17-4z"></path>
   <path class="straw" d="M100 16L20 64c24 10 136 10 160 0z"></path>
   <path class="weave" d="M100 16L48 69M100 16L76 71M100 16v55M100 16l24 55M100 16l52 53M60 40c20 6 60 6 80 0"></path>
-  <path class="folds" d="M72 116l40 34M128 116l-24 20M82 98c10 6 26 6 36 0"></path>
+  <path class="folds" d="M72 116l40 34M128 116l-24 20M72 94l50 12M78 106l26 8"></path>
 </svg>`;
 
 export function poster(session: HuntSession): TemplateResult {

@@ -19,7 +19,7 @@ const pt = {
   head: ["Rank", "Classificação", "Periculosidade", "Chance", "Certificados", "Zeny", "Mapas"],
   chance: "Chance",
   perAttempt: "por tentativa",
-  chanceNote: "As chances da tabela não são as de cada tentativa: estas dependem de como o sorteio é lido.",
+  chanceNote: "A chance por tentativa não é publicada: depende de como se lê o sorteio.",
   item: "O certificado é o Certificado de Missão Ninja, item 671.",
   tipsTitle: "Dicas",
   tips: [
@@ -49,7 +49,7 @@ const en: typeof pt = {
   head: ["Rank", "Class", "Danger", "Chance", "Certificates", "Zeny", "Maps"],
   chance: "Chance",
   perAttempt: "an attempt",
-  chanceNote: "The table's chances are not those of one attempt: these depend on how the draw is read.",
+  chanceNote: "The chance in one attempt is not published: it depends on how the draw is read.",
   item: "The certificate is the Certificado de Missão Ninja, item 671.",
   tipsTitle: "Tips",
   tips: [

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { rewardOf } from "../hunt/party/reason.ts";
-import { ruleMark } from "../hunt/rules/marks.ts";
+import { readingNote } from "../hunt/rules/marks.ts";
 import type { HuntSession } from "../hunt/session.ts";
 import { RANKS } from "../hunt/state.ts";
 import { HUNT_TEXTS, seal } from "../hunt/texts.ts";
@@ -31,7 +31,7 @@ export function createView(session: HuntSession): View {
     return html`<tr role="row" class="rank-${rank}">
       <th role="rowheader" scope="row"><div class="bounty">${seal(rank)}<div>${common.classes[rank]} ${changes.ranks?.[rank] ? sourceTag(host, "changed") : nothing}</div></div></th>
       <td role="cell" data-label=${text.danger}>${common.dangers[rank]}</td>
-      <td role="cell" data-label=${text.chance}>${tableChance(rank)}<br><span class="hint">${formatChance(host.lang, chances[rank], 2)} ${text.perAttempt}</span></td>
+      <td role="cell" data-label=${text.chance}>${tableChance(rank)}<br><span class="hint">${formatChance(host.lang, chances[rank], 2)} ${text.perAttempt}*</span></td>
       <td role="cell" data-label=${text.reward}>${rewardOf(host.lang, rules.ranks[rank])}</td>
       <td role="cell" data-label=${text.head[6]}><div class="chips">${rules.ranks[rank].maps.map((map) => html`<button type="button" @click=${() => openMap(map)}>${map}</button>`)}</div></td>
     </tr>`;
@@ -43,7 +43,7 @@ export function createView(session: HuntSession): View {
       const text = MURAL_TEXTS[host.lang];
       const mural = session.hunt.mural();
       const head = [text.head[1], text.danger, text.chance, text.reward, text.head[6]];
-      // The roles keep the table a table where the narrow layout turns its rows into cards.
+      // The roles keep the table a table although the layout turns its rows into cards.
       return html`<div class="columns wall">
         <div class="stack">
           ${poster(session)}
@@ -55,7 +55,7 @@ export function createView(session: HuntSession): View {
         <div class="stack">
           <section class="card"><h3>${text.ranks} ${sourceTag(host, session.facts.changes.ranks ? "changed" : "published")}</h3>
             <table role="table" class="ranks"><thead><tr role="row">${head.map((name) => html`<th role="columnheader" scope="col">${name}</th>`)}</tr></thead><tbody>${RANKS.map(rankRow)}</tbody></table>
-            <p class="hint">${text.chanceNote} ${ruleMark(session, "draw")} ${text.item}</p></section>
+            <p class="hint">* ${text.chanceNote} ${readingNote(session, "draw")}</p><p class="hint">${text.item}</p></section>
           <section class="card"><h3>${text.tipsTitle}</h3><ul class="rule-list">${text.tips.map((tip) => html`<li>${tip}</li>`)}</ul></section>
         </div>
       </div>`;

@@ -4,7 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Lang } from "../../shell/contract.ts";
 import { button } from "../../ui/controls.ts";
 import { formatDay, formatHour, formatNumber } from "../../ui/format.ts";
-import { ruleMark } from "../rules/marks.ts";
+import { readingNote } from "../rules/marks.ts";
 import type { HuntSession } from "../session.ts";
 import { LOG_LIMIT, type LogEntry } from "../state.ts";
 import { HUNT_TEXTS, seal } from "../texts.ts";
@@ -25,11 +25,12 @@ export function muralCard(session: HuntSession): TemplateResult {
     <div class="row spread"><h3>${text.mural} <span class="mark muted">${common.simulation}</span></h3>
       ${button(host, { label: text.openMural, kind: "quiet", icon: "right", press: () => host.show("mural") })}</div>
     <div class="bounty" data-part="mural">${wanted}</div>
-    <p class="hint">${text.attemptAt(formatHour(hunt.nextAttempt))} ${ruleMark(session, "schedule")}</p>
-    <h3>${text.pity} ${ruleMark(session, "pity")}</h3>
+    <p class="hint">${text.attemptAt(formatHour(hunt.nextAttempt))}. ${readingNote(session, "schedule")}</p>
+    <h3>${text.pity}</h3>
     <div class="bar" role="meter" aria-label=${text.pity} aria-valuemin="0" aria-valuemax=${after} aria-valuenow=${hunt.pity} .style=${`--fill:${hunt.pity / after}`}></div>
     <p><strong>${text.pityCount(formatNumber(host.lang, hunt.pity), formatNumber(host.lang, after))}.</strong>
-      <span class=${hunt.pityDue ? "bad" : "hint"}>${hunt.pityDue ? text.pityDue : text.pityHidden}</span></p>
+      <span class=${hunt.pityDue ? "bad" : "hint"}>${hunt.pityDue ? text.pityDue : text.pityHidden}</span>
+      <span class="hint">${readingNote(session, "pity")}</span></p>
   </section>`;
 }
 
@@ -47,7 +48,7 @@ export function logCard(session: HuntSession, isRunning: boolean): TemplateResul
   const { log } = session.state;
   const shown = isRunning ? log.slice(0, LOG_WHILE_RUNNING) : log;
   return html`<section class="card">
-    <h3>${text.log} ${ruleMark(session, "draw")}</h3>
+    <h3>${text.log}</h3>
     ${
       log.length === 0
         ? html`<p class="muted">${text.logEmpty}</p>`
@@ -57,7 +58,7 @@ export function logCard(session: HuntSession, isRunning: boolean): TemplateResul
             (entry) => logLine(lang, entry),
           )}</ol></div>`
     }
-    ${log.length === LOG_LIMIT ? html`<p class="hint">${text.logCap(LOG_LIMIT)}</p>` : nothing}
+    <p class="hint">${log.length === LOG_LIMIT ? text.logCap(LOG_LIMIT) : ""} ${readingNote(session, "draw")}</p>
   </section>`;
 }
 

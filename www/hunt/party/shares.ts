@@ -4,7 +4,7 @@ import type { Summary } from "../../shell/contract.ts";
 import { button, checkbox, segmented, selectField, textField } from "../../ui/controls.ts";
 import { formatCount, formatNumber } from "../../ui/format.ts";
 import { icon } from "../../ui/icons.ts";
-import { ruleMark } from "../rules/marks.ts";
+import { readingNote } from "../rules/marks.ts";
 import type { HuntSession } from "../session.ts";
 import { HUNT_TEXTS, seal } from "../texts.ts";
 import type { PartyEditor, Row } from "./editor.ts";
@@ -88,7 +88,7 @@ export function sharesCard(
     icon: "plus",
     press: () => editor.add(),
   } as const;
-  const range = html`<p class="hint">${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)} ${ruleMark(session, "metric")}</p>`;
+  const range = html`<p class="hint">${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}. ${readingNote(session, "metric")}</p>`;
   return html`<section class="card">
     <div class="bounty">${seal(rank)}<div><h3>${extras.title ?? text.whoGets}</h3><p class="hint">${rewardOf(host.lang, facts.rules.ranks[rank])}</p></div></div>
     <table class="shares">

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Rules } from "#engine/hunt/bingo_book.js";
 import { assumedMark, checkbox, segmented, wholeField } from "../../ui/controls.ts";
-import { formatChance } from "../../ui/format.ts";
+import { formatChance, formatHour } from "../../ui/format.ts";
 import type { HuntSession } from "../session.ts";
 import { RANKS } from "../state.ts";
 import { READING_TEXTS } from "./reading-texts.ts";
@@ -66,3 +66,17 @@ export const reading = (session: HuntSession, topic: Topic): TemplateResult =>
 /** The small mark that opens an assumed rule's explanation and switch. */
 export const ruleMark = (session: HuntSession, topic: Topic): TemplateResult =>
   assumedMark(session.host, READING_TEXTS[session.host.lang].titles[topic], () => reading(session, topic));
+
+/** Names the reading in force beside its mark, so that a published figure nearby does not look assumed. */
+export function readingNote(session: HuntSession, topic: Topic): TemplateResult {
+  const text = READING_TEXTS[session.host.lang];
+  const { draw, pity, share, schedule } = session.facts.rules;
+  const names = {
+    draw: text.draws[draw][0],
+    pity: text.countChoices[pity.counts === "spawns" ? 0 : 1],
+    metric: text.metrics[share.metric][0],
+    schedule: formatHour(schedule.lastHour * 60 + schedule.minute),
+  };
+  const name = names[topic]?.replace(/ \(.*/, "").toLowerCase() ?? "";
+  return html`<span class="reading-note">${text.notes[topic](name)} ${ruleMark(session, topic)}</span>`;
+}

@@ -16,9 +16,9 @@ export interface Sketch {
 /** Outlines are traced on every third cell, which also rounds them. */
 const STEP = 3;
 
-function outline(share: number[], columns: number, rows: number): Path2D {
+function outline(share: number[], columns: number, rows: number, level: number): Path2D {
   const path = new Path2D();
-  for (const ring of contours().size([columns, rows]).contour(share, 0.45).coordinates.flat()) {
+  for (const ring of contours().size([columns, rows]).contour(share, level).coordinates.flat()) {
     // A speck reads as dirt on the page.
     if (ring.length < 8) continue;
     const point = (index: number): [number, number] => {
@@ -70,8 +70,9 @@ export function traceSketch(cells: Uint8Array, width: number, height: number): S
     return spots;
   };
   return {
-    open: outline(open, columns, rows),
-    ponds: outline(ponds, columns, rows),
+    // Generous, so that a pass one cell wide still shows.
+    open: outline(open, columns, rows, 0.1),
+    ponds: outline(ponds, columns, rows, 0.45),
     // From the top, so that nearer crowns cover farther ones.
     trees: trees.reverse(),
     peaks: scatter(12, CELL.wall, 5),

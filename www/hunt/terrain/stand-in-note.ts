@@ -3,8 +3,8 @@ import type { HuntSession } from "../session.ts";
 import { openMapFiles } from "./open-files.ts";
 
 export const STAND_IN = {
-  "pt-BR": "Esboço inventado, não é o mapa real",
-  en: "Invented sketch, not the real map",
+  "pt-BR": "esboço, não é o mapa real",
+  en: "a sketch, not the real map",
 };
 
 /** The map's name and, on a stand-in, the warning that leads to the real one. */
