@@ -1,6 +1,6 @@
 //! Places and party lists as people type or paste them.
 
-use super::{Member, Place, party::checked_members};
+use super::{Member, party::checked_members};
 use crate::error::{Problem, Problems, Result, item};
 use crate::input::trim_typed;
 use crate::map::{MAX_SIDE, map_name};
@@ -54,12 +54,28 @@ pub fn parse_members(text: &str, map: &str) -> Result<Vec<Member>> {
         }
         if let Some((name, x, y)) = problems.keep(split_cell(entry, &item("members", index))) {
             let name = name.trim_end_matches(|c: char| c.is_whitespace() || "(:,".contains(c));
+            if holds_a_cell(name) {
+                let template = "\"{got}\" looks like several members; put a semicolon between them";
+                problems.add(
+                    Problem::new("members-run-together", template)
+                        .with("got", &entry)
+                        .at(&item("members", index)),
+                );
+            }
             member = Member { name: name.to_owned(), x, y, ..member };
         }
         members.push(member);
     }
     let members = checked_members(&members, "members", &mut problems);
     problems.finish().map(|()| members)
+}
+
+/// A digit, a comma or a slash, and another digit: in a name, the mark of a missing separator.
+fn holds_a_cell(name: &str) -> bool {
+    let marks: Vec<u8> = name.bytes().filter(|byte| *byte != b' ').collect();
+    marks
+        .windows(3)
+        .any(|run| run[0].is_ascii_digit() && b",/".contains(&run[1]) && run[2].is_ascii_digit())
 }
 
 fn bad_place(text: &str) -> Problem {
@@ -93,11 +109,4 @@ fn last_number(text: &str, label: [char; 2]) -> Option<(&str, u32)> {
     let unlabelled =
         rest.trim_end().strip_suffix([':', '=']).and_then(|r| r.trim_end().strip_suffix(label));
     Some((unlabelled.filter(|r| !r.ends_with(char::is_alphanumeric)).unwrap_or(rest), number))
-}
-
-impl TypedPlace {
-    /// On its own map, or on `map` if it names none.
-    pub fn on(self, map: &str) -> Place {
-        Place::new(self.map.as_deref().unwrap_or(map), self.x, self.y)
-    }
 }

@@ -52,7 +52,13 @@ pub fn parse_typed_json(text: &str) -> Result<Value> {
     }
     clean.push('\n');
     // An unclosed comment is left for the parser, which knows the line.
-    let _ = json_strip_comments::strip(&mut clean);
+    let mut stripped = clean.clone().into_bytes();
+    let _ = json_strip_comments::strip_slice(&mut stripped);
+    // Comments become blanks, line breaks included; messages need those back to count lines.
+    for (index, _) in clean.match_indices('\n') {
+        stripped[index] = b'\n';
+    }
+    let clean = String::from_utf8_lossy(&stripped);
     let value = parse_json(&clean)?;
     refuse_grouped_numbers(&clean)?;
     Ok(value)

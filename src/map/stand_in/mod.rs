@@ -25,15 +25,35 @@ const BASE: (i32, i32) = (WINDOW_CENTRE.0 as i32, WINDOW_CENTRE.1 as i32);
 /// Fields are sampled, and trial floods run, on every fourth cell.
 const COARSE: i32 = 4;
 const RIM: i32 = 4;
+const MAX_ROLLS: u32 = 6;
 
 pub fn sketch(name: &str) -> Grid {
     let figures = figures(name).unwrap_or(GENERIC);
-    let size = (figures.width.into(), figures.height.into());
     let seed = name
         .bytes()
         .fold(0x811c_9dc5u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let mut dice = Dice::new(seed, 0);
-    let land = Land::roll(size, figures.base_walkable, &mut dice);
+    let trees = match name.get(..3) {
+        Some("pay") => 420,
+        Some("moc") => 90,
+        _ => 240,
+    };
+    // A whole valley opens or closes at once, so some lands can't be tuned to the window's count.
+    let mut stream = 0;
+    loop {
+        let (grid, in_window) = roll_grid(figures, trees, &mut Dice::new(seed, stream));
+        stream += 1;
+        if in_window.abs_diff(figures.spawn_cells) * 20 <= figures.spawn_cells
+            || stream == MAX_ROLLS
+        {
+            return grid;
+        }
+    }
+}
+
+/// A grid, and how many of its open cells lie in the spawn window. `trees` is for 400 × 400 cells.
+fn roll_grid(figures: Figures, trees: i32, dice: &mut Dice) -> (Grid, u32) {
+    let size = (figures.width.into(), figures.height.into());
+    let land = Land::roll(size, figures.base_walkable, dice);
 
     let mut grid = Grid::filled(figures.width, figures.height, Terrain::Wall);
     for &(x, y, radius) in &land.ponds {
@@ -43,13 +63,7 @@ pub fn sketch(name: &str) -> Grid {
             }
         }
     }
-    let trees = if name.starts_with("pay") {
-        420
-    } else if name.starts_with("moc") {
-        90
-    } else {
-        240
-    };
+
     for _ in 0..trees * size.0 * size.1 / 160_000 {
         let trunk = (dice.between(0, size.0), dice.between(0, size.1));
         let is_free =
@@ -63,10 +77,11 @@ pub fn sketch(name: &str) -> Grid {
     let start =
         land.start(figures.base_walkable, pull, &|x, y| grid.terrain(x, y) == Terrain::Wall);
     let openness = |x, y| land.openness(x, y, pull).filter(|_| grid.terrain(x, y) == Terrain::Wall);
-    for (x, y) in flood(size, start, figures.walkable_cells as usize, &openness) {
+    let area = flood(size, start, figures.walkable_cells as usize, &openness);
+    for &(x, y) in &area {
         grid.set(x, y, Terrain::Ground);
     }
-    grid
+    (grid, area.iter().filter(|&&(x, y)| in_window(x, y)).count() as u32)
 }
 
 fn around((x, y): (i32, i32), reach: i32) -> impl Iterator<Item = (i32, i32)> {

@@ -1,0 +1,18 @@
+//! The hunt's rules, with expected values taken from the rules themselves.
+#![cfg(all(feature = "hunt", not(target_arch = "wasm32")))]
+
+mod clock;
+mod draw;
+mod properties;
+mod rules;
+mod splits;
+mod typed;
+
+#[path = "../support/seeded.rs"]
+mod seeded;
+
+use bingo_book::hunt::{Ruleset, parse_rules};
+
+fn rules(json: &str) -> Ruleset {
+    parse_rules(json).unwrap()
+}

@@ -1,0 +1,10 @@
+//! Map files and stand-ins.
+#![cfg(all(feature = "hunt", not(target_arch = "wasm32")))]
+
+mod files;
+mod readers;
+mod real;
+mod stand_ins;
+
+#[path = "../support/seeded.rs"]
+mod seeded;
