@@ -1,5 +1,8 @@
 use bingo_book::Result;
-use bingo_book::hunt::{DrawRule, PerRank, Rank, Rules, Ruleset};
+use bingo_book::hunt::{
+    AutoDefeat, DrawRule, Hunt, HuntEvent, PerRank, PityCounts, Rank, Rules, Ruleset, Run, Start,
+};
+use bingo_book::map::Atlas;
 
 pub const READINGS: [DrawRule; 4] =
     [DrawRule::Thresholds, DrawRule::Sequential, DrawRule::Independent, DrawRule::Weights];
@@ -34,4 +37,34 @@ pub fn assert_near(got: f64, expected: f64, tolerance: f64) {
 pub fn assert_refused<T: std::fmt::Debug>(result: Result<T>, code: &str, path: &str) {
     let error = result.unwrap_err();
     assert_eq!((error.code(), error.path()), (code, Some(path)));
+}
+
+/// Each reading of the draw with each reading of pity.
+pub fn every_reading() -> Vec<Ruleset> {
+    let mut all = Vec::new();
+    for draw in READINGS {
+        for counts in [PityCounts::Spawns, PityCounts::Attempts] {
+            for forces_spawn in [false, true] {
+                all.push(rules_with(|rules| {
+                    rules.draw = draw;
+                    (rules.pity.counts, rules.pity.forces_spawn) = (counts, forces_spawn);
+                }));
+            }
+        }
+    }
+    all
+}
+
+thread_local!(static ATLAS: Atlas = Atlas::default());
+
+/// The events of a real hunt whose Nukenins each live their `kill_minutes`.
+pub fn play(
+    start: Start,
+    minutes: u32,
+    kill_minutes: PerRank<u32>,
+    rules: &Ruleset,
+) -> Vec<HuntEvent> {
+    let auto = AutoDefeat { kill_minutes, killer: "Ana".into(), formation: None, death: None };
+    let run = Run { minutes, stop_at_spawn: false, auto_defeat: Some(auto) };
+    ATLAS.with(|atlas| Hunt::new(start, rules.clone()).unwrap().run(&run, atlas)).unwrap()
 }

@@ -132,8 +132,7 @@ struct Paths<'a> {
 impl<'a> Paths<'a> {
     fn new(ladder: &'a [Rung], timetable: &'a Timetable, pity: u32, free: usize) -> Self {
         // A day more than the longest stride: the last S may have spawned off the schedule.
-        let longest = timetable.strides.as_flattened().iter().max().unwrap_or(&0);
-        let ring = longest + timetable.slots() + 1;
+        let ring = timetable.longest_stride() + timetable.slots() + 1;
         let (mut weights, mut sums) = (vec![vec![0.0; ladder.len()]; ring], vec![0.0; ring]);
         weights[free % ring] = known_count(ladder, pity);
         sums[free % ring] = 1.0;

@@ -8,6 +8,7 @@ mod ladder;
 mod long_run;
 mod plan;
 mod readings;
+mod roller;
 mod simulation;
 mod summary;
 mod timetable;

@@ -1,14 +1,18 @@
 //! Plays the hunt's draws with its own dice, keeping nothing but counts.
 
-use super::ladder::{MISS, OUTCOMES, index_of, ladder};
+use super::ladder::{OUTCOMES, ladder};
+use super::roller::Roller;
 use super::timetable::Timetable;
-use crate::dice::Dice;
 use crate::error::{Result, check_range};
-use crate::hunt::{Draw, Hunt, PerRank, Ruleset};
+use crate::hunt::{PerRank, Ruleset};
 use serde::Serialize;
 
 pub const MAX_DAYS: u32 = 10_000_000;
-const WIDTH: u32 = OUTCOMES.len() as u32;
+/// Six totals share one register, a lane each: the five results, then the S by pity.
+const LANE_BITS: usize = 10;
+const BY_PITY: usize = 5;
+const ROLLS_AT_ONCE: usize = (1 << LANE_BITS) - 1;
+const WIDTH: usize = OUTCOMES.len();
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -36,85 +40,105 @@ pub fn simulate(
 /// One plain outcome at one count.
 #[derive(Debug, Clone, Copy)]
 struct Cell {
+    /// A 1 in the lane of each total that this adds to.
+    marks: u64,
     /// Where the next count's cells start.
-    next: u32,
-    result: u32,
-    by_pity: bool,
-    visits: u32,
+    next: u16,
+    result: u8,
 }
 
 /// One result in one slot.
 #[derive(Debug, Clone, Copy)]
 struct Hop {
+    stride: u16,
     /// Where the next unblocked slot's hops start.
-    next: u32,
-    stride: u32,
+    next: u8,
 }
 
 /// The rules are laid out as two tables, so that an attempt takes no branch on its roll: a
 /// processor would guess such a branch wrong half the time.
 #[derive(Debug, Clone)]
 pub(super) struct Player {
-    dice: Dice,
-    draw: Draw,
+    roller: Roller,
     cells: Vec<Cell>,
-    hops: Vec<Hop>,
-    cell_row: u32,
-    hop_row: u32,
+    /// As long as a byte can index, which spares a bounds check.
+    hops: [Hop; 256],
+    slots: u32,
+    longest_stride: u32,
+    cell_row: usize,
+    hop_row: u8,
     /// The number of the next unblocked attempt.
     attempt: u32,
     /// How many attempts the days played so far hold.
     scheduled: u32,
+    totals: [u32; 6],
 }
 
 impl Player {
     pub fn new(seed: u32, timetable: &Timetable, rules: &Ruleset) -> Self {
         let mut cells = Vec::new();
         for step in ladder(rules).as_flattened() {
-            let (next, result) = (step.next as u32 * WIDTH, step.result as u32);
-            cells.push(Cell { next, result, by_pity: step.by_pity, visits: 0 });
+            let (next, result) = ((step.next * WIDTH) as u16, step.result as u8);
+            let marks =
+                1 << (step.result * LANE_BITS) | u64::from(step.by_pity) << (BY_PITY * LANE_BITS);
+            cells.push(Cell { marks, next, result });
         }
-        let mut hops = Vec::new();
-        for (slot, strides) in timetable.strides.iter().enumerate() {
-            for &stride in strides {
-                let next = ((slot + stride) % timetable.slots()) as u32 * WIDTH;
-                hops.push(Hop { next, stride: stride as u32 });
-            }
+        let mut hops = [Hop { stride: 0, next: 0 }; 256];
+        for (index, &stride) in timetable.strides.as_flattened().iter().enumerate() {
+            let next = (index / WIDTH + stride) % timetable.slots() * WIDTH;
+            hops[index] = Hop { stride: stride as u16, next: next as u8 };
         }
-        let (dice, draw) = (Hunt::draw_dice(seed), Draw::new(rules));
-        Self { dice, draw, cells, hops, cell_row: 0, hop_row: 0, attempt: 0, scheduled: 0 }
+        Self {
+            roller: Roller::new(seed, rules),
+            cells,
+            hops,
+            slots: timetable.slots() as u32,
+            longest_stride: timetable.longest_stride() as u32,
+            cell_row: 0,
+            hop_row: 0,
+            attempt: 0,
+            scheduled: 0,
+            totals: [0; 6],
+        }
     }
 
     /// Plays on until 00:00 of `day`.
     pub fn play_until(&mut self, day: u32) {
-        let end = day * (self.hops.len() as u32 / WIDTH);
-        // Locals stay in registers.
-        let (mut dice, draw) = (self.dice.clone(), self.draw.clone());
-        let (cells, hops) = (&mut self.cells[..], &self.hops[..]);
+        self.scheduled = day * self.slots;
+        let mut outcomes = [0; ROLLS_AT_ONCE];
+        while self.attempt < self.scheduled {
+            // No more rolls than are sure to be used, so that none is lost between calls.
+            let sure = (self.scheduled - self.attempt).div_ceil(self.longest_stride) as usize;
+            let outcomes = &mut outcomes[..sure.min(ROLLS_AT_ONCE)];
+            self.roller.roll(outcomes);
+            self.play(outcomes);
+        }
+    }
+
+    /// Apart from the rolling, so that each loop fits in the processor's registers.
+    #[inline(never)]
+    fn play(&mut self, outcomes: &[u8]) {
+        let (cells, hops) = (&self.cells[..], &self.hops);
+        let mut marks = 0;
         let (mut cell_row, mut hop_row, mut attempt) = (self.cell_row, self.hop_row, self.attempt);
-        while attempt < end {
-            let cell = &mut cells[cell_row as usize + index_of(draw.outcome(dice.raw()))];
-            cell.visits += 1;
-            cell_row = cell.next;
+        for &outcome in outcomes {
+            let cell = cells[cell_row + outcome as usize];
+            marks += cell.marks;
+            cell_row = cell.next as usize;
             let hop = hops[(hop_row + cell.result) as usize];
             hop_row = hop.next;
-            attempt += hop.stride;
+            attempt += hop.stride as u32;
         }
-        (self.dice, self.scheduled) = (dice, end);
         (self.cell_row, self.hop_row, self.attempt) = (cell_row, hop_row, attempt);
+        for total in &mut self.totals {
+            *total += (marks % (1 << LANE_BITS)) as u32;
+            marks >>= LANE_BITS;
+        }
     }
 
     pub fn tally(&self) -> Tally {
-        let (mut results, mut by_pity) = ([0; OUTCOMES.len()], 0);
-        for cell in &self.cells {
-            results[cell.result as usize] += cell.visits;
-            by_pity += cell.visits * u32::from(cell.by_pity);
-        }
-        Tally {
-            spawns: PerRank::from_fn(|rank| results[rank as usize]),
-            misses: results[MISS],
-            blocked: self.scheduled - results.iter().sum::<u32>(),
-            by_pity,
-        }
+        let [c, b, a, s, misses, by_pity] = self.totals;
+        let blocked = self.scheduled - (c + b + a + s + misses);
+        Tally { spawns: PerRank { c, b, a, s }, misses, blocked, by_pity }
     }
 }

@@ -45,6 +45,10 @@ impl Timetable {
         self.times.len()
     }
 
+    pub fn longest_stride(&self) -> usize {
+        self.strides.as_flattened().iter().fold(1, |longest, &stride| longest.max(stride))
+    }
+
     pub fn time_of(&self, attempt: usize) -> u32 {
         (attempt / self.slots()) as u32 * DAY + self.times[attempt % self.slots()]
     }
