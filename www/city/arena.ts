@@ -6,6 +6,7 @@ import { colourOf } from "./figures.ts";
 import { fighterName, groupName, num } from "./names.ts";
 import { mark } from "./rules.ts";
 import type { City } from "./state.ts";
+import { undoButtons } from "./undo.ts";
 
 /** `next` is what the drafted action would leave: the bar stripes the difference. */
 function gauge(city: City, stat: "hp" | "ki", full: number, now: number, next = now): TemplateResult {
@@ -79,7 +80,7 @@ export function arenaCard(city: City, next?: CityStatus): TemplateResult {
   return html`<section class="card arena" aria-label=${t.fighters}>
     <div class="scene"><canvas role="img" aria-label=${crowds.join("; ")}></canvas>
       <span class="round">${t.round(num(city, status.round))}</span>
-      ${effects(city)}</div>
+      ${effects(city)}${undoButtons(city)}</div>
     <ul class="fighters">${playerCards(city, next)}${groupCards(city, next)}</ul>
     <p class="sources hint"><span>${t.order}: ${order} ${mark(city, "order")}</span></p>
   </section>`;

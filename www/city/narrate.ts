@@ -100,7 +100,7 @@ function tellTechnique(city: City, event: EventOf<"technique">): Told {
 
 function tellNpcs(city: City, { group, technique, ownAttack, hits }: EventOf<"npcs">): Told {
   const { t, host } = city;
-  const sumOf = (hit: CityPlayerHit): string => {
+  const sumOf = (hit: CityPlayerHit): string[] => {
     const terms = {
       technique: technique?.attack,
       stat: ownAttack,
@@ -109,9 +109,9 @@ function tellNpcs(city: City, { group, technique, ownAttack, hits }: EventOf<"np
     };
     const dodges = formatCount(host.lang, hit.dodges, ...t.dodges);
     const landed = hit.dodges > 0 ? `(${num(city, hit.attacks)} − ${dodges})` : num(city, hit.attacks);
-    const total = `, ${landed} × ${num(city, hit.damageEach)} = ${num(city, hit.damage)}`;
+    const total = `${landed} × ${num(city, hit.damageEach)} = ${num(city, hit.damage)}`;
     const isSingle = hit.attacks === 1 && hit.dodges === 0;
-    return `${playerName(city, hit.player)}: ${damageSum(city, terms)}${isSingle ? "" : total}`;
+    return [`${playerName(city, hit.player)}: ${damageSum(city, terms)}`, ...(isSingle ? [] : [total])];
   };
   const effectOf = ({ player, damage, hpLeft }: CityPlayerHit): string => {
     const name = playerName(city, player);
@@ -121,7 +121,7 @@ function tellNpcs(city: City, { group, technique, ownAttack, hits }: EventOf<"np
   const name = groupName(city, group);
   return {
     title: technique ? t.uses(name, techniqueName(city, technique)) : t.attackOf(name),
-    sums: [...(technique ? [`${num(city, technique.ki)} ${t.kiEach}`] : []), ...hits.map(sumOf)],
+    sums: [...(technique ? [`${num(city, technique.ki)} ${t.kiEach}`] : []), ...hits.flatMap(sumOf)],
     effects: hits.map(effectOf),
   };
 }

@@ -43,9 +43,9 @@ export function resultCard(city: City): TemplateResult {
   };
   return html`<section class="card turn result">
     <h3 tabindex="-1" class=${city.status.outcome ?? ""}>${headline(city)}</h3>
-    <div>${tallies(city).map((line) => html`<p>${line}</p>`)}</div>
+    <div class="tallies">${tallies(city).map((line) => html`<p>${line}</p>`)}</div>
     ${numberTable(city, headline(city), standings(city))}
-    <div class="fields">${expFields}</div>
+    <div class="exp-fields">${expFields}</div>
     ${posting(city)}
     ${button(city.host, { label: t.restart, kind: "quiet", icon: "undo", name: "restart", press: restart })}
   </section>`;

@@ -43,7 +43,7 @@ function paintStreet(sheet: Sheet): void {
   pen.fillRect(0, 0, width, horizon);
   pen.fillStyle = colour("--sun");
   pen.beginPath();
-  pen.arc(width * 0.8, horizon * 0.42, horizon * 0.3, 0, 2 * Math.PI);
+  pen.arc(width * 0.56, horizon * 0.42, horizon * 0.3, 0, 2 * Math.PI);
   pen.fill();
   paintSkyline(sheet, "far");
   paintSkyline(sheet, "near");
@@ -99,7 +99,7 @@ function paintPlayers(sheet: Sheet, setup: CitySetup, status: CityStatus): void 
 
 function paintGroups(sheet: Sheet, setup: CitySetup, status: CityStatus): void {
   const { width, height, horizon } = sheet;
-  const weightOf = (count: number): number => 1.5 + Math.sqrt(count);
+  const weightOf = (count: number): number => 3 + Math.sqrt(count);
   const total = setup.enemies.reduce((sum, { count }) => sum + weightOf(count), 0);
   const depth = height - horizon;
   let left = width * 0.33;

@@ -25,6 +25,8 @@ const groupOf = ({ name, boss, ...stats }: CityEnemy, count = boss ? 1 : 10): Ci
 interface Entry {
   name: string;
   head: TemplateResult;
+  /** Between the head and the stats. */
+  more?: TemplateResult;
   fields: TemplateResult[];
   remove(): void;
 }
@@ -39,17 +41,17 @@ interface List {
 
 function listCard(city: City, { kind, heading, entries, addLabel, add }: List): TemplateResult {
   const { host, t } = city;
-  const entry = ({ name, head, fields, remove }: Entry, index: number): TemplateResult => {
+  const entry = ({ name, head, more, fields, remove }: Entry, index: number): TemplateResult => {
     const press = (): void => {
       remove();
       city.focusNext = `[data-action=add-${kind}]`;
     };
     return html`<div class="entry" role="group" aria-label=${name} data-entry="${kind}-${index}">
       <div class="entry-head">${head}${button(host, { label: t.remove(name), icon: "trash", kind: "icon", name: "remove", press })}</div>
-      <div class="stats">${fields}</div></div>`;
+      ${more}<div class="stats">${fields}</div></div>`;
   };
   // Keyed by length, so that a refused text does not pass to the entry that takes its place.
-  return html`<section class="card ${kind}-list"><h3>${heading}</h3>${keyed(entries.length, entries.map(entry))}
+  return html`<section class="card ${kind}-list"><h3>${heading}</h3><div class="entries">${keyed(entries.length, entries.map(entry))}</div>
     <div class="row">${button(host, { label: addLabel, icon: "plus", name: `add-${kind}`, press: add })}</div></section>`;
 }
 
@@ -128,9 +130,17 @@ function enemiesCard(city: City): TemplateResult {
     const pick = (enemy?: CityEnemy): void => enemy && edit(groupOf(enemy, city.setup.enemies[index]?.count));
     return {
       name: groupName(city, index),
-      head: html`${selectField(host, { label: t.enemy, name: "enemy", aside: source, value: kind, choices, change: pick })}
-        ${wholeField(host, { label: t.count, name: "count", value: group.count, change: (count) => edit({ count }) })}`,
-      fields: [...STATS.map(statField), html`<div class="exp">${expField(city, index, t.expEach)}</div>`],
+      head: selectField(host, {
+        label: t.enemy,
+        name: "enemy",
+        aside: source,
+        value: kind,
+        choices,
+        change: pick,
+      }),
+      more: html`<div class="fields pair">${wholeField(host, { label: t.count, name: "count", value: group.count, change: (count) => edit({ count }) })}
+        ${expField(city, index, t.expEach)}</div>`,
+      fields: STATS.map(statField),
       remove: () => city.editSetup(({ enemies }) => enemies.splice(index, 1)),
     };
   };
@@ -161,7 +171,7 @@ function techniquesCard(city: City): TemplateResult {
     return {
       name,
       head: textField(host, {
-        label: t.name,
+        label: t.technique,
         name: "name",
         aside,
         value: name,
@@ -189,8 +199,8 @@ function techniquesCard(city: City): TemplateResult {
   const add = (): void => {
     const { techniques } = city.setup;
     let serial = 1;
-    while (techniques.some(({ name }) => name === `${t.newTechnique} ${serial}`)) serial++;
-    const technique = { name: `${t.newTechnique} ${serial}`, attack: 20, ki: 5, reach: "one" } as const;
+    while (techniques.some(({ name }) => name === `${t.technique} ${serial}`)) serial++;
+    const technique = { name: `${t.technique} ${serial}`, attack: 20, ki: 5, reach: "one" } as const;
     city.editTechniques({ setTechnique: { index: techniques.length, technique } });
     city.focusNext = `[data-entry=technique-${techniques.length}] input`;
   };
@@ -212,7 +222,7 @@ export function setupTab(city: City): TemplateResult {
   };
   const reset = (): void => city.editSetup((setup) => Object.assign(setup, cityExample()));
   return html`<p class="hint">${t.setupHint}</p>
-    <div class="columns"><div class="stack">${playersCard(city)}${enemiesCard(city)}</div>${techniquesCard(city)}</div>
+    <div class="columns">${playersCard(city)}${enemiesCard(city)}</div>${techniquesCard(city)}
     <div class="row">${button(host, { label: t.toBattle, icon: "blade", kind: "primary", name: "to-battle", press: toBattle })}
       ${button(host, { label: t.backToExample, name: "example", press: reset })}</div>`;
 }

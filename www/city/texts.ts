@@ -93,7 +93,7 @@ const pt = {
   addPlayer: "Adicionar jogador",
   addGroup: "Adicionar grupo",
   addTechnique: "Adicionar técnica",
-  newTechnique: "Técnica",
+  technique: "Técnica",
   remove: (name: string) => `Remover ${name}`,
 
   teamAttack: "Ataque em equipe",
@@ -212,7 +212,7 @@ const en: typeof pt = {
   addPlayer: "Add a player",
   addGroup: "Add a group",
   addTechnique: "Add a technique",
-  newTechnique: "Technique",
+  technique: "Technique",
   remove: (name) => `Remove ${name}`,
 
   teamAttack: "Team attack",

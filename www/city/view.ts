@@ -1,18 +1,19 @@
-// The view's frame: its title, its four tabs, undo and redo.
+// The view's frame: its title and its four tabs.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../shell/contract.ts";
-import { button, segmented } from "../ui/controls.ts";
+import { segmented } from "../ui/controls.ts";
 import arenaStyles from "./arena.css";
 import { arenaCard } from "./arena.ts";
 import { calculatorSummary, calculatorTab } from "./calculator.ts";
 import styles from "./city.css";
 import { logCard, resultCard } from "./record.ts";
-import { battleSummary, headline } from "./report.ts";
+import { battleSummary } from "./report.ts";
 import { rulesTab } from "./rules.ts";
 import { paintScene } from "./scene.ts";
 import { setupTab } from "./setup.ts";
 import { type City, TABS } from "./state.ts";
 import { forecast, turnCard } from "./turn.ts";
+import { undoButtons } from "./undo.ts";
 
 function battleTab(city: City): TemplateResult {
   const { turn } = city.status;
@@ -22,31 +23,12 @@ function battleTab(city: City): TemplateResult {
 
 const PANELS = { battle: battleTab, setup: setupTab, sums: calculatorTab, rules: rulesTab };
 
-function tools(city: City): TemplateResult {
-  const { host, t, history } = city;
-  const travel = (direction: "undo" | "redo", possible: boolean): TemplateResult => {
-    const press = (): void => {
-      city.travel(direction);
-      host.announce(headline(city));
-    };
-    return button(host, {
-      label: t[direction],
-      icon: direction,
-      kind: "icon",
-      name: direction,
-      disabled: !possible,
-      press,
-    });
-  };
-  return html`<div class="row history">${travel("undo", history.canUndo)}${travel("redo", history.canRedo)}</div>`;
-}
-
 function page(city: City): TemplateResult {
   const { host, t, tab } = city;
   const choices = TABS.map((each) => [each, t.tabs[each]] as const);
-  return html`<div class="city stack">
+  return html`<div class="stack">
     <div class="city-head"><div><h2>${t.title}</h2><p class="hint">${t.intro}</p></div>
-      ${tab === "sums" ? nothing : tools(city)}
+      ${tab === "setup" || tab === "rules" ? undoButtons(city) : nothing}
       ${segmented(host, { label: t.section, hideLabel: true, name: "tab", value: tab, choices, change: (next) => city.showTab(next) })}</div>
     ${PANELS[tab](city)}</div>`;
 }
