@@ -1,0 +1,35 @@
+// Figures and times as this view words them.
+import type { DrawRule } from "#engine/hunt/bingo_book.js";
+import { READING_TEXTS } from "../hunt/rules/reading-texts.ts";
+import type { Lang } from "../shell/contract.ts";
+import { formatHour } from "../ui/format.ts";
+import type { OddsModel } from "./model.ts";
+import { dayOf, formatDate } from "./server-clock.ts";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** With fixed decimals, to line up in a column; more where it would otherwise show as 0. */
+export function formatAverage(lang: Lang, value: number, decimals = 2): string {
+  const needed = value > 0 && value < 10 ** -decimals ? Math.ceil(-Math.log10(value)) + 1 : decimals;
+  const digits = value === 0 ? 0 : Math.min(needed, 20);
+  const format =
+    formats.get(lang + digits) ??
+    new Intl.NumberFormat(lang, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  formats.set(lang + digits, format);
+  return format.format(value);
+}
+
+/** About three figures, for a sentence. */
+export const formatRough = (lang: Lang, value: number): string =>
+  formatAverage(lang, value, value >= 100 ? 0 : value >= 1 ? 1 : 2);
+
+export const readingName = (lang: Lang, draw: DrawRule): string =>
+  (READING_TEXTS[lang].draws[draw][0] as string).replace(/ \(.*/, "");
+
+/** "hoje", "amanhã" or a date, by the server's calendar. */
+export function dayName({ host, text, now }: OddsModel, time: number): string {
+  return text.nearDays[dayOf(time) - dayOf(now)] ?? formatDate(host.lang, time, now);
+}
+
+export const momentName = (model: OddsModel, time: number): string =>
+  model.text.moment(dayName(model, time), formatHour(time));
