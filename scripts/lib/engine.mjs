@@ -93,7 +93,9 @@ export function buildEngine(name, quick) {
   const features = ["--no-default-features", `--features=wasm,${games.join(",")}`];
   run("wasm-pack", [...pack, "--", ...features], quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags() });
   const wasm = join(folder, "bingo_book_bg.wasm");
-  if (!quick) run("wasm-opt", ["-Os", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  // Inlining saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
+  const optimise = ["-Oz", "--one-caller-inline-max-function-size=0"];
+  if (!quick) run("wasm-opt", [...optimise, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   // The page imports the wasm as a URL, which these types of its raw exports would hide.
   rmSync(`${wasm}.d.ts`);
   const glue = join(folder, "bingo_book.js");

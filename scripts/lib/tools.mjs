@@ -1,5 +1,5 @@
 // Finds or installs what building and testing need. Where it may not install, it says what to.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { output, ROOT, run, stop, tryRun, which } from "./run.mjs";
@@ -115,4 +115,19 @@ export function needSystemPackages(only = Object.keys(DEBIAN_PACKAGES)) {
   }
   run("apt-get", ["update"]);
   run("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" });
+}
+
+/** @returns {string} a file that points the wasm test runner at Chromium, kept off the network */
+export function webdriverConfig() {
+  const quiet = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+  ];
+  const file = join(ROOT, "build", "webdriver.json");
+  mkdirSync(join(ROOT, "build"), { recursive: true });
+  writeFileSync(file, JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: quiet } }));
+  return file;
 }

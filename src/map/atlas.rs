@@ -1,11 +1,11 @@
 //! The maps loaded from files, with a stand-in for every other name.
 
-use super::formats::{self, PackedMap};
+use super::formats::{self, Catalogue, PackedMap};
 use super::{Grid, figures::figures, map_name, stand_in};
 use crate::Result;
 use serde::Serialize;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+
 use std::sync::Arc;
 
 /// Room for all of the hunt's maps twice over; one byte a cell.
@@ -53,7 +53,7 @@ thread_local! {
 /// Maps stay compressed until asked for: rAthena's whole cache would inflate to 106 MB.
 #[derive(Debug, Clone, Default)]
 pub struct Atlas {
-    files: BTreeMap<String, PackedMap>,
+    files: Catalogue,
     inflated: RefCell<Shelf>,
 }
 
@@ -70,9 +70,7 @@ impl Atlas {
             checked.get_or_make(&map.name, &|| map.inflate())?;
         }
         let names = maps.iter().map(|map| map.name.clone()).collect();
-        for map in maps {
-            self.files.insert(map.name.clone(), map);
-        }
+        maps.into_iter().for_each(|map| self.files.put(map));
         self.inflated = RefCell::new(checked);
         Ok(names)
     }
@@ -84,7 +82,7 @@ impl Atlas {
 
     pub fn info(&self, map: &str) -> Result<MapInfo> {
         let name = map_name(map, "map")?;
-        if self.files.contains_key(&name) {
+        if self.files.get(&name).is_some() {
             let grid = self.grid(&name)?;
             return Ok(MapInfo {
                 width: grid.width(),

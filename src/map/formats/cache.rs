@@ -1,10 +1,10 @@
 //! rAthena's `map_cache.dat`: u32 file size, u16 map count, 2 bytes of padding, then the maps.
 
 use super::bytes::{Bytes, truncated};
-use super::{PackedMap, not_format};
+use super::{Catalogue, PackedMap, not_format};
 use crate::map::map_name;
 use crate::{Problem, Result};
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 const NAME_BYTES: usize = 12;
 const FORMAT: &str = "map_cache.dat";
@@ -15,7 +15,7 @@ pub fn states_own_size(file: &[u8]) -> bool {
 }
 
 /// Checks the index and inflates nothing. The first map of a name wins, as in rAthena.
-pub fn read(file: &[u8]) -> Result<Vec<PackedMap>> {
+pub fn read(file: &[u8]) -> Result<Vec<Arc<PackedMap>>> {
     let mut bytes = Bytes(file);
     let stated_size = bytes.u32()?;
     let count = bytes.u16()?;
@@ -23,14 +23,15 @@ pub fn read(file: &[u8]) -> Result<Vec<PackedMap>> {
     if u64::from(stated_size) > super::MAX_FILE_BYTES {
         return Err(not_format(FORMAT).into());
     }
-    let (mut maps, mut seen) = (Vec::new(), BTreeSet::new());
+    let (mut maps, mut seen) = (Vec::new(), Catalogue::default());
     for _ in 0..count {
         let padded = bytes.take(NAME_BYTES)?;
         let name = str::from_utf8(padded.split(|&byte| byte == 0).next().unwrap_or(padded)).ok();
         let name =
             name.and_then(|name| map_name(name, "").ok()).ok_or_else(|| not_format(FORMAT))?;
-        let map = PackedMap::read(&name, &mut bytes)?;
-        if seen.insert(name) {
+        let map = Arc::new(PackedMap::read(&name, &mut bytes)?);
+        if seen.get(&name).is_none() {
+            seen.put(map.clone());
             maps.push(map);
         }
     }

@@ -2,6 +2,7 @@
 
 mod bytes;
 pub mod cache;
+mod catalogue;
 mod file_name;
 pub mod fld2;
 pub mod gat;
@@ -9,10 +10,12 @@ pub mod mcache;
 mod packed;
 
 pub use cache::write as write_cache;
+pub use catalogue::Catalogue;
 pub use packed::PackedMap;
 
 use crate::{Problem, Result};
 use file_name::{Format, format_of, map_of};
+use std::sync::Arc;
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// How much of a file [`screen`] needs.
@@ -54,7 +57,7 @@ fn is_web_page(head: &[u8]) -> bool {
 }
 
 /// The maps in a file. The name says the format, unless the content plainly says another.
-pub fn read(bytes: &[u8], file_name: &str) -> Result<Vec<PackedMap>> {
+pub fn read(bytes: &[u8], file_name: &str) -> Result<Vec<Arc<PackedMap>>> {
     screen(&bytes[..bytes.len().min(HEAD_BYTES)], bytes.len() as u64)?;
     let format =
         if bytes.starts_with(gat::MAGIC) { Some(Format::Gat) } else { format_of(file_name) };
@@ -69,7 +72,7 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Vec<PackedMap>> {
             return Err(Problem::new("unknown-format", template).with("name", &file_name).into());
         }
     };
-    Ok(vec![read_one(bytes, &map_of(file_name)?)?])
+    Ok(vec![Arc::new(read_one(bytes, &map_of(file_name)?)?)])
 }
 
 fn not_format(format: &str) -> Problem {

@@ -1,0 +1,4 @@
+#![no_main]
+mod load;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| load::load(bytes, "map_cache.dat"));

@@ -1,0 +1,25 @@
+//! Maps by name. A sorted list, since `BTreeMap` would add 10 KB to the wasm.
+
+use super::PackedMap;
+use std::sync::Arc;
+
+#[derive(Debug, Clone, Default)]
+pub struct Catalogue(Vec<Arc<PackedMap>>);
+
+impl Catalogue {
+    pub fn get(&self, name: &str) -> Option<&PackedMap> {
+        self.place_of(name).ok().map(|index| &*self.0[index])
+    }
+
+    /// Replaces a map of the same name.
+    pub fn put(&mut self, map: Arc<PackedMap>) {
+        match self.place_of(&map.name) {
+            Ok(index) => self.0[index] = map,
+            Err(index) => self.0.insert(index, map),
+        }
+    }
+
+    fn place_of(&self, name: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|map| map.name.as_str().cmp(name))
+    }
+}

@@ -1,0 +1,126 @@
+import { SITE } from "../../scripts/lib/run.mjs";
+import { serve, siteFile } from "../../scripts/lib/server.mjs";
+import { Atlas, defaultRules } from "../support/engine.mjs";
+import { cacheOf, gatOf, mapFile, wholeCache } from "../support/map-files.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { action, downloaded, EDGE, expectShares, field, loadMaps, upload } from "./support/hunt.mjs";
+
+const realTiles = (page) => page.locator(".tile .mark.published");
+
+test("many files at once get a report each, survive a reload and can be forgotten", async ({
+  page,
+  open,
+}) => {
+  await open("view=maps");
+  const gat = mapFile("client/moc_fild03.gat", () => gatOf(300));
+  await loadMaps(page, [
+    upload("MOC_FILD03 (1).GAT", gat),
+    upload(
+      "map_cache.dat",
+      mapFile("rathena/pre-re/map_cache.dat", () => cacheOf([..."abcdefgh"], 9)),
+    ),
+    upload(
+      "data.grf",
+      mapFile("client/raglite_test.grf", () => "Master of Magic"),
+    ),
+    upload("moc_fild03.gat", gat.subarray(0, 5000)),
+    upload("pay_gld.gat", "<!DOCTYPE html><title>404</title>"),
+  ]);
+  await expect(page.locator(".file-report")).toHaveText([
+    /moc_fild03 agora é real/,
+    /8 mapas, nenhum da caçada.*db\/map_cache\.dat/,
+    /pacote GRF/,
+    /veio cortado/,
+    /página da web/,
+  ]);
+  await expect(page.locator("dialog")).toContainText("1 de 33");
+  await page.reload();
+  await expect(realTiles(page)).toHaveCount(1);
+  await action(page, "map-files").click();
+  await action(page, "forget-maps").click();
+  await expect(page.locator("dialog")).toContainText("0 de 33");
+  await page.reload();
+  await expect(page.locator(".tile")).toHaveCount(33);
+  await expect(realTiles(page)).toHaveCount(0);
+});
+
+test("maps stored by version 1 open", async ({ page, open }) => {
+  await open("view=maps");
+  await page.evaluate(
+    async (bytes) => {
+      const database = await new Promise((resolve) =>
+        indexedDB.open("bingo-book").addEventListener("success", ({ target }) => resolve(target.result)),
+      );
+      const writing = database.transaction("files", "readwrite");
+      writing.objectStore("files").put({ version: 1, cache: new Uint8Array(bytes) }, "maps");
+      await new Promise((resolve) => writing.addEventListener("complete", resolve));
+    },
+    [...cacheOf(["pay_gld"])],
+  );
+  await page.reload();
+  await expect(realTiles(page)).toHaveCount(1);
+});
+
+test("a dropped file swaps in the terrain, where a blocked cell warns and still counts", async ({
+  page,
+  open,
+}) => {
+  await open(EDGE);
+  await expect(page.locator(".map-note")).toContainText("não é o mapa real");
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "map_cache.dat"));
+      return transfer;
+    },
+    [...cacheOf(["prt_fild09"])],
+  );
+  await page.locator(".map").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator(".map-note")).toHaveText("prt_fild09");
+  // Every fourth column is a wall, and Ana stands on 140.
+  await expect(page.locator(".view .note")).toContainText("célula bloqueada no mapa real: Ana.");
+  await expectShares(page, [36, 36]);
+});
+
+test("the saved subset, put beside the page, gives every visitor the real maps", async ({ page, open }) => {
+  await open("view=maps");
+  await loadMaps(page, [upload("map_cache.dat", wholeCache(defaultRules()))]);
+  const subset = await downloaded(page, action(page, "save-maps"));
+  expect(new Atlas().load(subset, "map_cache.dat")).toHaveLength(33);
+  expect(subset.length).toBeLessThan(180_000);
+
+  const site = await serve((path) =>
+    path === "/map_cache.dat" ? { headers: {}, body: subset } : siteFile(SITE, path),
+  );
+  await page.goto(`${site.url}?view=maps&map=pay_gld`);
+  await expect(realTiles(page)).toHaveCount(33);
+  await expect(page.locator(".figures")).toContainText(/isoladas da área principal\s*[\d.]+ célula/);
+  const goldenPixels = () =>
+    page
+      .locator(".map canvas")
+      .first()
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff20a8e9).length;
+      });
+  await expect.poll(goldenPixels).toBeGreaterThan(5000);
+  site.close();
+});
+
+test("an announcement opens its map and gives the rank away; the gallery filters", async ({ page, open }) => {
+  await open("view=maps");
+  const chances = page.locator("[data-part=chances] strong");
+  await field(page, "search").fill("Um Nukenin foi invocado no mapa moc_fild11!");
+  await expect(chances).toHaveText(["75%", "25%"]);
+  await field(page, "search").fill(" GEF_FILD00 ");
+  await expect(chances).toHaveText(["65,6%", "34,4%"]);
+  await expect(page.locator(".figures")).toContainText("15.565 de 40.401");
+  await field(page, "search").fill("pay_");
+  await expect(page.locator(".tile")).toHaveCount(9);
+  await field(page, "rank").getByRole("button", { name: "S", exact: true }).click();
+  await expect(page.locator(".tile strong")).toHaveText(["pay_gld"]);
+  await page.locator(".tile").click();
+  await expect(chances).toHaveText(["100%"]);
+  await field(page, "search").fill("pay_gdl");
+  await expect(page.locator(".view small.error")).toContainText("você quis dizer pay_gld?");
+});

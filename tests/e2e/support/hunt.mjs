@@ -1,0 +1,58 @@
+// Reading and working the hunt's views as a player does.
+import { expect } from "@playwright/test";
+
+export const action = (scope, name) => scope.locator(`[data-action="${name}"]`);
+export const field = (scope, name) => scope.locator(`[data-field="${name}"]`);
+export const pin = (scope, id) => scope.locator(`[data-pin="${id}"]`);
+export const certificates = (scope) => scope.locator(".share .certificates");
+export const expectShares = (scope, shares) => expect(certificates(scope)).toHaveText(shares.map(String));
+export const upload = (name, buffer) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(buffer),
+});
+
+/** A `split` query in which Beto stands exactly at the edge of the range. */
+export const EDGE = `view=split&rank=S&members=${encodeURIComponent("Ana 140,150; Beto 170,150")}`;
+
+export async function type(scope, name, text) {
+  await field(scope, name).fill(text);
+  await field(scope, name).press("Enter");
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function cellOf(scope, id) {
+  const [, x, y] = /, (\d+), (\d+)/.exec(await pin(scope, id).getAttribute("aria-label"));
+  return { x: Number(x), y: Number(y) };
+}
+
+/** Drags a member by whole cells to the right, taking the scale from where the pins are drawn. */
+export async function dragRight(page, scope, id, cells) {
+  await pin(scope, id).hover();
+  const [from, nukenin] = [await centreOf(pin(scope, id)), await centreOf(pin(scope, "nukenin"))];
+  const scale = (from.x - nukenin.x) / ((await cellOf(scope, id)).x - (await cellOf(scope, "nukenin")).x);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + cells * scale, from.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+export async function loadMaps(page, files) {
+  await action(page, "map-files").click();
+  await field(page, "map-files").setInputFiles(files);
+  await expect(page.locator(".file-report")).toHaveCount(files.length);
+}
+
+export async function rulesTab(page, name) {
+  await action(page, "rules").click();
+  await field(page, "rules-tab").getByRole("button", { name }).click();
+}
+
+export async function downloaded(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
