@@ -92,7 +92,7 @@ export function readInputs(saved: unknown): Inputs {
     ranks: (value, what) => asList(value, what, RANKS.length).map((rank) => asChoice(rank, what, RANKS)),
     firstHour: whole(0, 23),
     endHour: whole(0, 23),
-    winPercent: (value, what) => asNumber(value, what, 0, 100),
+    winPercent: (value, what) => Number(asNumber(value, what, 0, 100).toFixed(2)),
     targetCertificates: whole(0, MAX_TARGET),
     targetZeny: whole(0, MAX_TARGET),
     seen: perRank(sightings),

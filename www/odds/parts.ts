@@ -10,7 +10,7 @@ import { escapeWiki, toCsv, toWikiTable } from "../ui/markup.ts";
 import { copyText } from "../ui/transfer.ts";
 import type { OddsModel } from "./model.ts";
 import type { OddsTexts } from "./texts.ts";
-import { formatAverage, readingName } from "./wording.ts";
+import { assumptions, formatAverage } from "./wording.ts";
 
 export type CardName = keyof OddsTexts["titles"];
 
@@ -65,11 +65,10 @@ export function foldedTable(
     host.update();
   };
   const asCsv = (): string => toCsv(tableOf(figures(), "precise"), host.lang);
-  // Pasted on a wiki, the figures would pass for the server's own without this line.
   const asWiki = (): string => {
     const changed =
       Object.keys(session.facts.changes).length > 0 ? ` ${HUNT_TEXTS[host.lang].changedNote}` : "";
-    const source = text.source(readingName(host.lang, session.facts.rules.draw)) + changed;
+    const source = assumptions(model) + changed;
     return `${toWikiTable(tableOf(figures(), "shown"), host.lang)}\n''${escapeWiki(source)}''`;
   };
   const copy = (form: "csv" | "wiki", content: () => string): TemplateResult =>

@@ -17,7 +17,7 @@ const pt = {
   shortcuts: { planner: "Meus ganhos", evidence: "Meu servidor", simulation: "Simulação" },
   attempt: ["tentativa", "tentativas"] as Noun,
   day: ["dia", "dias"] as Noun,
-  nearDays: ["hoje", "amanhã"],
+  nearDays: ["ontem", "hoje", "amanhã"],
   moment: (day: string, hour: string): string => `${day}, ${hour}`,
   reading: "Leitura",
   chance: "Chance",
@@ -29,7 +29,7 @@ const pt = {
     zeny: "Zeny por dia",
   },
   showTable: "Ver e copiar a tabela",
-  copy: { csv: "Copiar CSV", wiki: "Copiar para wiki" },
+  copy: { csv: "Copiar CSV", wiki: "Copiar wiki" },
   source: (reading: string): string =>
     `Cálculo não oficial do Bingo Book, com uma leitura suposta das chances: ${reading}.`,
 
@@ -45,6 +45,8 @@ const pt = {
     `Um dia paga, ao servidor todo, *${certificates} certificados* e *${zeny} zeny* em média.`,
   fromCount: (pity: number): string => `Partindo do contador do pity em ${pity}.`,
   fromLastS: (moment: string): string => `Partindo do último S: ${moment}.`,
+  fromMoment: (moment: string): string => `Contando de ${moment} em diante.`,
+  withBlocked: "As tentativas bloqueadas entram na conta.",
   noForecast: "Sem previsão do próximo S: confira abaixo a hora do último.",
   pityCounts: { spawns: "Pity conta invocações", attempts: "Pity conta tentativas" },
 
@@ -165,14 +167,14 @@ const en: OddsTexts = {
   shortcuts: { planner: "My earnings", evidence: "My server", simulation: "Simulation" },
   attempt: ["attempt", "attempts"],
   day: ["day", "days"],
-  nearDays: ["today", "tomorrow"],
+  nearDays: ["yesterday", "today", "tomorrow"],
   moment: (day, hour) => `${day} at ${hour}`,
   reading: "Reading",
   chance: "Chance",
   measures: { misses: "Nothing", blocked: "Blocked", byPity: "S by pity" },
   aDay: { S: "S a day", wins: "Wins a day", certificates: "Certificates a day", zeny: "Zeny a day" },
   showTable: "See and copy the table",
-  copy: { csv: "Copy CSV", wiki: "Copy for a wiki" },
+  copy: { csv: "Copy CSV", wiki: "Copy wiki" },
   source: (reading) =>
     `Worked out by the unofficial Bingo Book, with an assumed reading of the chances: ${reading}.`,
 
@@ -187,6 +189,8 @@ const en: OddsTexts = {
     `An average day pays the whole server *${certificates} certificates* and *${zeny} zeny*.`,
   fromCount: (pity) => `Starting with the pity counter at ${pity}.`,
   fromLastS: (moment) => `Starting from the last S: ${moment}.`,
+  fromMoment: (moment) => `Counting from ${moment}.`,
+  withBlocked: "Blocked attempts count too.",
   noForecast: "No forecast of the next S: check the time of the last one below.",
   pityCounts: { spawns: "Pity counts spawns", attempts: "Pity counts attempts" },
 

@@ -6,7 +6,7 @@ import type { Summary, View } from "../shell/contract.ts";
 import { button } from "../ui/controls.ts";
 import { dayCard, dayFigures } from "./cards/day.ts";
 import { evidenceCard } from "./cards/evidence.ts";
-import { headlineCard, longRunSentences, waitSentences, withoutStars } from "./cards/headline.ts";
+import { headlineCard, longRunSentences, waitSentences } from "./cards/headline.ts";
 import { nextAttemptCard } from "./cards/next-attempt.ts";
 import { plannerCard } from "./cards/planner.ts";
 import { readingsCard } from "./cards/readings.ts";
@@ -17,7 +17,7 @@ import styles from "./odds.css";
 import { tableOf } from "./parts.ts";
 import { MINUTE } from "./server-clock.ts";
 import { Simulator } from "./simulator.ts";
-import { readingName } from "./wording.ts";
+import { assumptions, withoutStars } from "./wording.ts";
 
 /** On a phone these cards are several screens down. */
 const SHORTCUTS = ["planner", "evidence", "simulation"] as const;
@@ -33,16 +33,15 @@ function shortcuts({ host, text }: OddsModel): TemplateResult {
   return html`<div class="shortcuts" role="group" aria-label=${text.goTo}>${SHORTCUTS.map(shortcut)}</div>`;
 }
 
-/** It stays on a wiki page for months, so it holds no date. */
+/** It stays on a wiki page for months, so it holds nothing that depends on the clock. */
 function summaryOf(model: OddsModel): Summary {
   model.readClock();
-  const { host, text, forecast, inputs, session } = model;
-  const isTimeless = inputs.lastS === null && !(forecast instanceof Error);
+  const { host, text, forecast, inputs, longRun } = model;
+  const isTimeless = inputs.lastS === null && longRun.blockedADay === 0 && !(forecast instanceof Error);
   const wait = isTimeless ? [text.fromCount(model.pity), ...waitSentences(model, forecast, false)] : [];
-  const source = text.source(readingName(host.lang, session.facts.rules.draw));
   return {
     title: HUNT_TEXTS[host.lang].titles.odds,
-    lines: [...wait, ...longRunSentences(model), source].map(withoutStars),
+    lines: [...wait, ...longRunSentences(model), assumptions(model)].map(withoutStars),
     table: tableOf(dayFigures(model), "shown"),
   };
 }

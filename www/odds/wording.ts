@@ -1,10 +1,13 @@
 // Figures and times as this view words them.
+import { html } from "lit-html";
 import type { DrawRule } from "#engine/hunt/bingo_book.js";
 import { READING_TEXTS } from "../hunt/rules/reading-texts.ts";
+import { RANKS } from "../hunt/state.ts";
 import type { Lang } from "../shell/contract.ts";
-import { formatHour } from "../ui/format.ts";
+import { formatHour, formatNumber } from "../ui/format.ts";
 import type { OddsModel } from "./model.ts";
 import { dayOf, formatDate } from "./server-clock.ts";
+import type { OddsTexts } from "./texts.ts";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -26,10 +29,25 @@ export const formatRough = (lang: Lang, value: number): string =>
 export const readingName = (lang: Lang, draw: DrawRule): string =>
   (READING_TEXTS[lang].draws[draw][0] as string).replace(/ \(.*/, "");
 
-/** "hoje", "amanhã" or a date, by the server's calendar. */
+export const nearDay = (text: OddsTexts, time: number, now: number): string | undefined =>
+  text.nearDays[dayOf(time) - dayOf(now) + 1];
+
+/** "ontem", "hoje", "amanhã" or a date, by the server's calendar. */
 export function dayName({ host, text, now }: OddsModel, time: number): string {
-  return text.nearDays[dayOf(time) - dayOf(now)] ?? formatDate(host.lang, time, now);
+  return nearDay(text, time, now) ?? formatDate(host.lang, time, now);
 }
 
 export const momentName = (model: OddsModel, time: number): string =>
   model.text.moment(dayName(model, time), formatHour(time));
+
+/** In the texts, *stars* mark the figures. */
+export const withoutStars = (sentence: string): string => sentence.replaceAll("*", "");
+export const emphasised = (sentence: string): unknown[] =>
+  sentence.split("*").map((part, index) => (index % 2 ? html`<strong>${part}</strong>` : part));
+
+/** Figures that leave the page would pass for the server's own without this. */
+export function assumptions({ host, text, session, inputs, longRun }: OddsModel): string {
+  const source = text.source(readingName(host.lang, session.facts.rules.draw));
+  const lives = RANKS.map((rank) => `${rank} ${formatNumber(host.lang, inputs.killMinutes[rank])}`);
+  return longRun.blockedADay > 0 ? `${source} ${text.killMinutes}: ${lives.join("; ")}.` : source;
+}

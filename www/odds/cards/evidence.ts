@@ -7,8 +7,7 @@ import { formatChance } from "../../ui/format.ts";
 import { DEFAULTS } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
 import { bar, card, chanceCell, type Figures, foldedTable, rankFields } from "../parts.ts";
-import { readingName } from "../wording.ts";
-import { emphasised } from "./headline.ts";
+import { emphasised, readingName } from "../wording.ts";
 import { useReading } from "./readings.ts";
 
 function sightingFields(model: OddsModel): TemplateResult {

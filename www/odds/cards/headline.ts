@@ -6,12 +6,7 @@ import { seal } from "../../hunt/texts.ts";
 import { formatChance, formatCount } from "../../ui/format.ts";
 import type { OddsModel } from "../model.ts";
 import { dayOf } from "../server-clock.ts";
-import { dayName, formatRough, momentName, readingName } from "../wording.ts";
-
-/** In the texts, *stars* mark the figures. */
-export const withoutStars = (sentence: string): string => sentence.replaceAll("*", "");
-export const emphasised = (sentence: string): unknown[] =>
-  sentence.split("*").map((part, index) => (index % 2 ? html`<strong>${part}</strong>` : part));
+import { dayName, emphasised, formatRough, momentName, readingName } from "../wording.ts";
 
 const unbroken = (words: string): string => words.replaceAll(" ", "\u00a0");
 
@@ -51,9 +46,15 @@ function firstDaySentence(model: OddsModel, { attempts }: Forecast): string {
   return model.text.byEndOf(dayName(model, first), formatChance(model.host.lang, last?.within ?? 0, 0));
 }
 
-export function startSentence(model: OddsModel): string {
-  const { lastS } = model.inputs;
-  return lastS === null ? model.text.fromCount(model.pity) : model.text.fromLastS(momentName(model, lastS));
+function startingPoint(model: OddsModel): string {
+  const {
+    text,
+    inputs: { lastS, from },
+  } = model;
+  const sentences = [lastS === null ? text.fromCount(model.pity) : text.fromLastS(momentName(model, lastS))];
+  if (from !== null) sentences.push(text.fromMoment(momentName(model, from)));
+  if (model.longRun.blockedADay > 0) sentences.push(text.withBlocked);
+  return sentences.join(" ");
 }
 
 export function headlineCard(model: OddsModel): TemplateResult {
@@ -64,7 +65,7 @@ export function headlineCard(model: OddsModel): TemplateResult {
       : [...waitSentences(model, forecast, true), firstDaySentence(model, forecast)];
   return html`<div class="card headline" data-card="headline">
     <div class="headline-lead">${seal("S")}<div><p class="lead">${emphasised(lead)}</p>
-      ${forecast instanceof Error ? nothing : html`<p class="hint">${startSentence(model)}</p>`}</div></div>
+      ${forecast instanceof Error ? nothing : html`<p class="hint">${startingPoint(model)}</p>`}</div></div>
     <ul>${[...others, ...longRunSentences(model)].map((sentence) => html`<li>${emphasised(sentence)}</li>`)}</ul>
     <p class="hint basis"><span>${text.reading}: ${readingName(host.lang, session.facts.rules.draw)} ${ruleMark(session, "draw")}</span>
       <span>${text.pityCounts[session.facts.rules.pity.counts]} ${ruleMark(session, "pity")}</span></p>

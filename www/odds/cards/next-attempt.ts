@@ -6,7 +6,8 @@ import { formatHour } from "../../ui/format.ts";
 import { DEFAULTS } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
 import { card } from "../parts.ts";
-import { dayOf, instantOf, MINUTE, wallTime } from "../server-clock.ts";
+import { instantOf, MINUTE, wallTime } from "../server-clock.ts";
+import { nearDay } from "../wording.ts";
 
 const zoneName = (zone: string): string => zone.replaceAll("_", " ");
 
@@ -24,7 +25,7 @@ export function nextAttemptCard(model: OddsModel): TemplateResult {
   const minutes = Math.ceil((due - instant) / MINUTE);
   const clock = (name: "server" | "viewer", time: number, today: number): TemplateResult =>
     html`<div data-clock=${name}><dt>${text.clocks[name]}</dt>
-      <dd><strong>${formatHour(time)}</strong> ${text.nearDays[dayOf(time) - dayOf(today)]}</dd></div>`;
+      <dd><strong>${formatHour(time)}</strong> ${nearDay(text, time, today)}</dd></div>`;
   const { firstHour, lastHour, minute } = session.facts.rules.schedule;
   const span = text.schedule(formatHour(firstHour * 60 + minute), formatHour(lastHour * 60 + minute));
   return card(

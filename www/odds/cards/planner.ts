@@ -4,6 +4,7 @@ import { huntLimits, type Rank } from "#engine/hunt/bingo_book.js";
 import { RANKS } from "../../hunt/state.ts";
 import { type Choices, chanceField, checkbox, selectField, wholeField } from "../../ui/controls.ts";
 import { formatCount, formatHour } from "../../ui/format.ts";
+import { Refusal } from "../../ui/refusal.ts";
 import { MAX_TARGET } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
 import { averageCell, card, type Figures, foldedTable } from "../parts.ts";
@@ -41,6 +42,12 @@ function habitFields(model: OddsModel): TemplateResult {
       change: (can) =>
         model.set({ ranks: RANKS.filter((one) => (one === rank ? can : model.inputs.ranks.includes(one))) }),
     });
+  const setWins = (winPercent: number): void => {
+    // The field would show anything finer as a round figure, 0% or 100% among them.
+    if (Number(winPercent.toFixed(2)) !== winPercent)
+      throw new Refusal("Use até duas casas decimais.", "Use up to two decimals.");
+    model.set({ winPercent });
+  };
   const target = (key: (typeof TARGETS)[Reward]): TemplateResult =>
     wholeField(host, {
       name: key,
@@ -52,7 +59,7 @@ function habitFields(model: OddsModel): TemplateResult {
   return html`<div class="pairs">${size}${select("place", numbered(inputs.partySize + 1, 0, text.placeName))}
     ${select("firstHour", hours)}${select("endHour", hours)}
     <div class="whole" role="group" aria-label=${text.beats}><p class="label">${text.beats}</p><div class="by-rank">${RANKS.map(beats)}</div></div>
-    <div class="whole">${chanceField(host, { name: "winPercent", label: text.winPercent, value: inputs.winPercent, change: (winPercent) => model.set({ winPercent }) })}</div>
+    <div class="whole">${chanceField(host, { name: "winPercent", label: text.winPercent, value: inputs.winPercent, change: setWins })}</div>
     ${target("targetCertificates")}${target("targetZeny")}</div>`;
 }
 

@@ -8,7 +8,7 @@ import { momentField } from "../moment-field.ts";
 import { averageCell, card, chanceCell, type Figures, foldedTable, rankFields } from "../parts.ts";
 import { DAY, formatDate } from "../server-clock.ts";
 import { waitChart } from "../wait-chart.ts";
-import { emphasised } from "./headline.ts";
+import { emphasised } from "../wording.ts";
 
 /** A wait rarer than this more likely hides an S that the player did not see. */
 const SUSPICIOUS_WAIT = 0.01;
