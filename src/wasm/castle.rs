@@ -1,1 +1,121 @@
 //! JavaScript bindings of the castle.
+
+use super::boundary::{from_js, options_of, seed_or_random, to_js};
+use crate::castle::{self, Contender, Kind, Run, StatsPatch};
+use crate::{Result, input};
+use serde::Deserialize;
+use std::cell::RefCell;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"export type CastleClass = "knight" | "wizard" | "archer" | "assassin";"#;
+
+/// The four classes, with each stat marked as published or assumed.
+#[wasm_bindgen(
+    js_name = castleClasses,
+    unchecked_return_type = "Record<CastleClass, CastleClassSheet>"
+)]
+pub fn castle_classes() -> JsValue {
+    to_js(&castle::classes())
+}
+
+/// Every sheet, ability and number of the rules.
+#[wasm_bindgen(js_name = castleRules, unchecked_return_type = "CastleRulebook")]
+pub fn castle_rules() -> JsValue {
+    to_js(&castle::rulebook())
+}
+
+/// What each ability of a class or monster costs it in MP and time.
+#[wasm_bindgen(js_name = castleCosts, unchecked_return_type = "CastleCost[]")]
+pub fn castle_costs(
+    #[wasm_bindgen(unchecked_param_type = "CastleContender")] contender: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&castle::costs(from_js(contender, "")?)?))
+}
+
+/// Each side's attacks step by step, and the wins over many seeded duels.
+#[wasm_bindgen(js_name = castleDuel, unchecked_return_type = "CastleDuelReport")]
+pub fn castle_duel(
+    #[wasm_bindgen(unchecked_param_type = "CastleDuelQuery")] query: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&castle::duel(&from_js(query, "")?)?))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct CastleRunOptions {
+    /// The Knight by default.
+    #[tsify(optional, type = "CastleClass")]
+    class: Option<Kind>,
+    /// A random one by default.
+    #[tsify(optional)]
+    seed: Option<u32>,
+    #[tsify(optional, type = "Partial<CastleStats>")]
+    stats: Option<StatsPatch>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct CastleSaveOptions {
+    /// `false` leaves the log out, as for a link.
+    #[tsify(optional)]
+    log: Option<bool>,
+}
+
+/// One game in a seeded castle.
+#[wasm_bindgen]
+pub struct CastleRun(RefCell<Run>);
+
+#[wasm_bindgen]
+impl CastleRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "CastleRunOptions")] options: &JsValue,
+    ) -> Result<CastleRun> {
+        let CastleRunOptions { class, seed, stats } = input::read(&options_of(options)?, "")?;
+        let hero = Contender { kind: class.unwrap_or(Kind::Knight), stats };
+        Ok(Self(Run::new(hero, seed_or_random(seed))?.into()))
+    }
+
+    /// Opens what `save` gave.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    ) -> Result<CastleRun> {
+        Ok(Self(Run::restore(&from_js::<String>(saved, "saved")?)?.into()))
+    }
+
+    /// A versioned snapshot of the whole castle.
+    pub fn save(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "CastleSaveOptions")] options: &JsValue,
+    ) -> Result<String> {
+        let CastleSaveOptions { log } = input::read(&options_of(options)?, "")?;
+        Ok(self.0.borrow().save(log != Some(false)))
+    }
+
+    /// Plays the hero's action, then the monsters' until the hero can act again.
+    #[wasm_bindgen(unchecked_return_type = "CastleEvent[]")]
+    pub fn act(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "CastleAction")] action: &JsValue,
+    ) -> Result<JsValue> {
+        let action = from_js(action, "")?;
+        let events = self.0.borrow_mut().act(action)?;
+        Ok(to_js(&events))
+    }
+
+    /// What the hero knows, with the choices aimed at the enemy of this id, or else the nearest.
+    #[wasm_bindgen(unchecked_return_type = "CastleView")]
+    pub fn view(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] target: &JsValue,
+    ) -> Result<JsValue> {
+        let target = from_js(target, "target")?;
+        Ok(to_js(&self.0.borrow().view(target)))
+    }
+
+    /// The latest events, oldest first.
+    #[wasm_bindgen(unchecked_return_type = "CastleEvent[]")]
+    pub fn log(&self) -> JsValue {
+        to_js(&self.0.borrow().log())
+    }
+}

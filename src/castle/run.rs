@@ -1,0 +1,272 @@
+//! One game: a hero in a castle, changed only by actions.
+
+use super::challenge::SPIKE_BEATS;
+use super::layout::{Fittings, carve};
+use super::names::names;
+use super::table::NUMBERS;
+use super::{
+    Ability, Battle, Cell, Contender, Event, EventKind, Fighter, HERO, Item, Layout, Relic,
+    SpikeState, detection_chance,
+};
+use crate::dice::Dice;
+use crate::error::{Problem, Result, check_range};
+use serde::Deserialize;
+
+/// A million turns.
+pub(super) const MAX_CLOCK: i32 = 100_000_000;
+pub(super) const MAX_LOG: usize = 80;
+/// How near a secret passage must be to be found.
+const PASSAGE_REACH: i32 = 3;
+
+names! { Status: Playing, Won, Lost }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Wait,
+    /// One step towards the nearest item, gate, relic or unseen ground.
+    Explore,
+    /// One step towards a known cell; or the usual attack, if an enemy in reach stands there.
+    Go(Cell),
+    Use {
+        ability: Ability,
+        /// An enemy's id; the nearest by default.
+        #[cfg_attr(feature = "wasm", tsify(optional))]
+        target: Option<u32>,
+    },
+    /// A brazier or a rune of the gate beside the hero, counted from 0.
+    Touch(u32),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Run {
+    pub(super) seed: u32,
+    pub(super) battle: Battle,
+    pub(super) fittings: Fittings,
+    /// By the grid's index.
+    pub(super) seen: Vec<bool>,
+    pub(super) log: Vec<Event>,
+}
+
+impl Run {
+    /// A seed gives every class the same castle.
+    pub fn new(class: Contender, seed: u32) -> Result<Self> {
+        if !class.kind.is_class() {
+            let template = "a hero is a knight, a wizard, an archer or an assassin";
+            return Err(Problem::new("not-a-class", template).at("class").into());
+        }
+        let Layout { grid, entrance, monsters, traps, fittings } = Layout::new(seed);
+        let mut hero = Fighter::with_stats(class.kind, class.checked_stats("")?, entrance);
+        hero.pack = vec![Item::Potion; NUMBERS.starting_potions as usize];
+        let seen = vec![false; grid.cells().len()];
+        let mut battle = Battle::new(grid, vec![hero], Dice::new(seed, 1));
+        battle.fighters.extend(monsters);
+        battle.traps = traps;
+        let mut run = Self { seed, battle, fittings, seen, log: Vec::new() };
+        run.look_around();
+        run.log = std::mem::take(&mut run.battle.events);
+        Ok(run)
+    }
+
+    pub(super) fn hero(&self) -> &Fighter {
+        &self.battle.fighters[HERO]
+    }
+
+    pub fn status(&self) -> Status {
+        match self.hero() {
+            hero if hero.relics.len() == Relic::ALL.len() => Status::Won,
+            hero if hero.is_alive() => Status::Playing,
+            _ => Status::Lost,
+        }
+    }
+
+    pub(super) fn kills(&self) -> i32 {
+        self.battle.fighters[1..].iter().filter(|foe| !foe.is_alive()).count() as i32
+    }
+
+    /// The latest events, oldest first.
+    pub fn log(&self) -> &[Event] {
+        &self.log
+    }
+
+    /// Plays the hero's action, then the monsters' until the hero can act again.
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>> {
+        if self.status() != Status::Playing || self.battle.clock >= MAX_CLOCK {
+            return Err(Problem::new("run-over", "this run is over; start a new one").into());
+        }
+        let kills = self.kills();
+        match action {
+            Action::Wait => self.battle.rest(HERO),
+            Action::Explore => self.step(self.exploring_step()?),
+            Action::Go(cell) => self.go(cell)?,
+            Action::Use { ability, target } => {
+                let target = target.map(|id| id as usize).or_else(|| self.nearest_enemy());
+                self.battle.perform(HERO, ability, target)?;
+            }
+            Action::Touch(index) => self.touch(index)?,
+        }
+        self.move_spikes();
+        self.take_relic(action);
+        while self.status() == Status::Playing {
+            match self.battle.next_actor() {
+                Some(HERO) | None => break,
+                Some(monster) => self.battle.act_alone(monster, false),
+            }
+        }
+        if self.status() == Status::Playing {
+            let mp_each = self.hero().base.mp * NUMBERS.mp_per_kill / 100;
+            self.battle.refill(HERO, (self.kills() - kills) * mp_each);
+            self.look_around();
+        }
+        let events = std::mem::take(&mut self.battle.events);
+        self.log.extend_from_slice(&events);
+        self.log.drain(..self.log.len().saturating_sub(MAX_LOG));
+        Ok(events)
+    }
+
+    pub(super) fn step(&mut self, to: Cell) {
+        if let Some(lurker) = self.battle.fighter_at(to) {
+            let kind = self.battle.fighters[lurker].kind;
+            self.battle.set_noticed(HERO, lurker, true);
+            self.battle.set_noticed(lurker, HERO, true);
+            self.battle.report(EventKind::Bumped, HERO).target(kind);
+            return self.battle.rest(HERO);
+        }
+        self.battle.walk(HERO, to);
+        let loot = self.fittings.loot.iter().position(|loot| loot.at == to);
+        if let Some(index) = loot.filter(|_| self.hero().is_alive()) {
+            let item = self.fittings.loot.remove(index).item;
+            self.battle.fighters[HERO].pack.push(item);
+            self.battle.report(EventKind::Found, HERO).item(item);
+        }
+    }
+
+    pub(super) fn gate_at_hand(&self) -> Option<usize> {
+        self.fittings.gates.iter().position(|gate| gate.at.distance(self.hero().at) == 1)
+    }
+
+    fn touch(&mut self, index: u32) -> Result<()> {
+        let no_gate = || Problem::new("no-gate", "there is no closed gate beside you");
+        let at_hand = self.gate_at_hand().ok_or_else(no_gate)?;
+        let gate = &mut self.fittings.gates[at_hand];
+        check_range("touch", index, 0, gate.lock.size() as i64 - 1)?;
+        self.battle.rest(HERO);
+        if !gate.lock.touch(index as usize) {
+            self.battle.harm(EventKind::WrongRune, HERO, NUMBERS.rune_damage);
+        } else if gate.lock.is_open() {
+            let at = self.fittings.gates.remove(at_hand).at;
+            carve(&mut self.battle.grid, at, at);
+            self.battle.report(EventKind::GateOpened, HERO).at = at;
+        }
+        Ok(())
+    }
+
+    fn move_spikes(&mut self) {
+        for spike in &mut self.fittings.spikes {
+            spike.beat = (spike.beat + 1) % SPIKE_BEATS;
+            let hero = &self.battle.fighters[HERO];
+            if spike.state() == SpikeState::Up && spike.at == hero.at && hero.is_alive() {
+                self.battle.harm(EventKind::Spikes, HERO, NUMBERS.spike_damage);
+            }
+        }
+    }
+
+    /// A relic stays sealed while its guardian lives.
+    pub(super) fn guardian_of(&self, relic: Relic) -> Option<&Fighter> {
+        self.battle.fighters.iter().find(|each| each.kind == relic.guardian() && each.is_alive())
+    }
+
+    fn take_relic(&mut self, action: Action) {
+        let hero = self.hero();
+        let here = self.fittings.shrines.iter().position(|shrine| shrine.at == hero.at);
+        let Some(index) = here.filter(|_| hero.is_alive()) else { return };
+        let relic = self.fittings.shrines[index].relic;
+        if self.guardian_of(relic).is_some() {
+            if matches!(action, Action::Go(_) | Action::Explore) {
+                self.battle.report(EventKind::Sealed, HERO).relic(relic).target(relic.guardian());
+            }
+            return;
+        }
+        self.fittings.shrines.remove(index);
+        let hero = &mut self.battle.fighters[HERO];
+        hero.relics.push(relic);
+        (hero.hp, hero.mp) = (hero.base.hp, hero.base.mp);
+        hero.effects.clear();
+        for guardian in &mut self.battle.fighters {
+            if guardian.kind.is_guardian() && guardian.is_alive() {
+                guardian.base.hp += NUMBERS.guardian_hp_per_relic;
+                guardian.hp += NUMBERS.guardian_hp_per_relic;
+            }
+        }
+        self.battle.report(EventKind::RelicTaken, HERO).relic(relic);
+        match relic {
+            Relic::Clock => self.fittings.spikes.clear(),
+            Relic::Sword => {}
+            Relic::Book => self.learn_everything(),
+        }
+        if self.status() == Status::Won {
+            self.battle.report(EventKind::Won, HERO);
+        }
+    }
+
+    fn learn_everything(&mut self) {
+        for passage in self.fittings.passages.drain(..) {
+            carve(&mut self.battle.grid, passage.from, passage.to);
+        }
+        self.battle.traps.iter_mut().for_each(|trap| trap.known = true);
+        self.battle.fighters.iter_mut().for_each(|monster| monster.spotted = true);
+        for index in 0..self.seen.len() {
+            let (x, y) = self.battle.grid.position(index);
+            if self.battle.grid.walkable(x, y) {
+                self.remember(Cell { x, y });
+            }
+        }
+    }
+
+    pub(super) fn has_seen(&self, cell: Cell) -> bool {
+        self.battle.grid.index(cell.x, cell.y).is_some_and(|index| self.seen[index])
+    }
+
+    /// Marks a floor cell as seen, with the walls around it.
+    fn remember(&mut self, floor: Cell) {
+        let grid = &self.battle.grid;
+        for cell in floor.around(1).filter(|&cell| cell == floor || !cell.is_floor(grid)) {
+            grid.index(cell.x, cell.y).inspect(|&index| self.seen[index] = true);
+        }
+    }
+
+    pub(super) fn floor_in_sight(&self) -> Vec<Cell> {
+        let battle = &self.battle;
+        let near = self.hero().at.around(self.hero().sight());
+        near.filter(|&cell| cell.is_floor(&battle.grid) && battle.in_sight(HERO, cell)).collect()
+    }
+
+    fn look_around(&mut self) {
+        let (at, intellect) = (self.hero().at, self.hero().stats().intellect);
+        let battle = &mut self.battle;
+        self.fittings.passages.retain(|passage| {
+            let is_near = |end| at.distance(end) <= PASSAGE_REACH && battle.in_sight(HERO, end);
+            let end = [passage.from, passage.to].into_iter().find(|&end| is_near(end));
+            let Some(end) = end.filter(|_| intellect >= passage.intellect) else { return true };
+            carve(&mut battle.grid, passage.from, passage.to);
+            battle.report(EventKind::PassageFound, HERO).amount(passage.intellect).at = end;
+            false
+        });
+        for cell in self.floor_in_sight() {
+            self.remember(cell);
+        }
+        self.battle.look(HERO);
+        for index in 0..self.battle.traps.len() {
+            let trap = self.battle.traps[index];
+            if trap.known || !self.battle.in_sight(HERO, trap.at) {
+                continue;
+            }
+            let chance = detection_chance(self.hero(), NUMBERS.trap_stealth, at.distance(trap.at));
+            if self.battle.roll(chance) {
+                self.battle.traps[index].known = true;
+                self.battle.report(EventKind::TrapFound, HERO).chance(chance).at = trap.at;
+            }
+        }
+    }
+}

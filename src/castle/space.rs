@@ -1,0 +1,100 @@
+//! Cells, lines of sight and paths.
+
+use crate::map::Grid;
+use serde::{Deserialize, Serialize};
+
+/// y = 0 is the bottom row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Straight steps come first, so that paths don't zigzag.
+const STEPS: [(i32, i32); 8] =
+    [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+
+impl Cell {
+    /// A diagonal counts as one.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    pub fn neighbours(self) -> [Self; 8] {
+        STEPS.map(|(x, y)| Self { x: self.x + x, y: self.y + y })
+    }
+
+    pub fn towards(self, other: Self) -> Self {
+        Self { x: self.x + (other.x - self.x).signum(), y: self.y + (other.y - self.y).signum() }
+    }
+
+    /// The rectangle from this corner to the opposite one, both included.
+    pub(super) fn span(self, other: Self) -> impl Iterator<Item = Self> {
+        let columns = self.x.min(other.x)..=self.x.max(other.x);
+        (self.y.min(other.y)..=self.y.max(other.y))
+            .flat_map(move |y| columns.clone().map(move |x| Self { x, y }))
+    }
+
+    pub(super) fn around(self, radius: i32) -> impl Iterator<Item = Self> {
+        Self { x: self.x - radius, y: self.y - radius }
+            .span(Self { x: self.x + radius, y: self.y + radius })
+    }
+
+    pub(super) fn is_floor(self, grid: &Grid) -> bool {
+        grid.walkable(self.x, self.y)
+    }
+
+    /// A diagonal step may not cut a corner.
+    pub(super) fn can_step(self, to: Self, grid: &Grid) -> bool {
+        self.distance(to) == 1
+            && to.is_floor(grid)
+            && grid.walkable(self.x, to.y)
+            && grid.walkable(to.x, self.y)
+    }
+
+    /// The same in both directions, so nobody is shot from a cell that they can't shoot back at.
+    pub(super) fn sees(self, other: Self, grid: &Grid) -> bool {
+        let steps = self.distance(other);
+        // A line that passes exactly between two cells needs only one side clear.
+        [steps, steps - 1].into_iter().any(|rounding| {
+            (1..steps).all(|step| {
+                let along = |from: i32, to: i32| {
+                    (2 * (from * (steps - step) + to * step) + rounding) / (2 * steps)
+                };
+                grid.walkable(along(self.x, other.x), along(self.y, other.y))
+            })
+        })
+    }
+}
+
+/// The first step of a shortest walk over `open` cells to the nearest goal other than `from`.
+pub(super) fn first_step(
+    grid: &Grid,
+    from: Cell,
+    open: &dyn Fn(Cell) -> bool,
+    is_goal: &dyn Fn(Cell) -> bool,
+) -> Option<Cell> {
+    let mut reached = vec![false; grid.cells().len()];
+    reached[grid.index(from.x, from.y)?] = true;
+    let mut queue = vec![(from, None)];
+    let mut next = 0;
+    while let Some(&(cell, first)) = queue.get(next) {
+        next += 1;
+        for to in cell.neighbours() {
+            let Some(index) = grid.index(to.x, to.y) else { continue };
+            if reached[index] || !cell.can_step(to, grid) {
+                continue;
+            }
+            reached[index] = true;
+            let first = first.or(Some(to));
+            if is_goal(to) {
+                return first;
+            }
+            if open(to) {
+                queue.push((to, first));
+            }
+        }
+    }
+    None
+}

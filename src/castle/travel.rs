@@ -1,0 +1,83 @@
+//! Finds the hero's way, using only what the hero knows.
+
+use super::space::first_step;
+use super::{Ability, Cell, HERO, Run};
+use crate::error::{Problem, Problems, Result};
+
+impl Run {
+    pub(super) fn enemies_in_sight(&self) -> Vec<usize> {
+        let mut foes = self.battle.foes_of(HERO);
+        foes.retain(|&foe| self.battle.perceives(HERO, foe));
+        foes
+    }
+
+    pub(super) fn nearest_enemy(&self) -> Option<usize> {
+        self.enemies_in_sight().into_iter().min_by_key(|&foe| self.battle.distance(HERO, foe))
+    }
+
+    pub(super) fn go(&mut self, goal: Cell) -> Result<()> {
+        let mut problems = Problems::default();
+        problems.range("go.x", goal.x, 0, i64::from(self.battle.grid.width()) - 1);
+        problems.range("go.y", goal.y, 0, i64::from(self.battle.grid.height()) - 1);
+        problems.finish()?;
+        let from = self.hero().at;
+        let enemy =
+            self.battle.fighter_at(goal).filter(|foe| self.enemies_in_sight().contains(foe));
+        if enemy.is_some() {
+            for ability in [self.hero().sheet().abilities[0], Ability::Strike] {
+                if self.battle.perform(HERO, ability, enemy).is_ok() {
+                    return Ok(());
+                }
+            }
+        }
+        let is_gate = self.fittings.gates.iter().any(|gate| gate.at == goal);
+        let step = if is_gate && from.distance(goal) == 1 {
+            return Err(gate_closed().into());
+        } else if !self.has_seen(goal) {
+            None
+        } else if is_gate {
+            self.step_towards(&|cell| cell.distance(goal) == 1)
+        } else {
+            self.step_towards(&|cell| cell == goal)
+        };
+        self.step(step.ok_or_else(|| Problem::new("no-way", "you know of no way to that cell"))?);
+        Ok(())
+    }
+
+    pub(super) fn exploring_step(&self) -> Result<Cell> {
+        if self.gate_at_hand().is_some() {
+            return Err(gate_closed().into());
+        }
+        let fittings = &self.fittings;
+        let mut goals: Vec<Cell> = fittings.loot.iter().map(|loot| loot.at).collect();
+        for shrine in fittings.shrines.iter().filter(|shrine| self.has_seen(shrine.at)) {
+            goals.push(self.guardian_of(shrine.relic).map_or(shrine.at, |guardian| guardian.at));
+        }
+        let is_new = |cell: Cell| cell.is_floor(&self.battle.grid) && !self.has_seen(cell);
+        let is_goal = |cell: Cell| {
+            is_new(cell)
+                || goals.contains(&cell)
+                || fittings.gates.iter().any(|gate| gate.at.distance(cell) == 1)
+        };
+        let nowhere =
+            || Problem::new("nothing-to-explore", "there is nowhere to explore from here");
+        Ok(self.step_towards(&is_goal).ok_or_else(nowhere)?)
+    }
+
+    /// Keeps off known traps and enemies where there is another way.
+    fn step_towards(&self, is_goal: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let (battle, from) = (&self.battle, self.hero().at);
+        let enemies = self.enemies_in_sight();
+        let is_enemy = |cell| enemies.iter().any(|&foe| battle.fighters[foe].at == cell);
+        let is_trap =
+            |cell| battle.traps.iter().any(|t| t.at == cell && t.known && t.threatens(HERO));
+        let safe = |cell| self.has_seen(cell) && !is_enemy(cell) && !is_trap(cell);
+        first_step(&battle.grid, from, &safe, is_goal)
+            .or_else(|| first_step(&battle.grid, from, &|cell| self.has_seen(cell), is_goal))
+            .filter(|&step| !is_enemy(step))
+    }
+}
+
+fn gate_closed() -> Problem {
+    Problem::new("gate-closed", "the gate is closed; solve its lock, or walk away")
+}

@@ -1,0 +1,10 @@
+#![cfg(all(feature = "castle", not(target_arch = "wasm32")))]
+
+mod abilities;
+mod arena;
+mod classes;
+mod duels;
+mod player;
+mod runs;
+mod saves;
+mod stats;
