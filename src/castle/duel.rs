@@ -133,9 +133,9 @@ pub fn duel(query: &DuelQuery) -> Result<DuelReport> {
         // The first of a battle wins ties, so the sides take turns at it.
         let swap = index as usize % 2;
         let battle = setup.fight(swap, Dice::new(query.seed.unwrap_or(0), index as u32));
-        for side in 0..2 {
+        for (side, wins) in wins.iter_mut().enumerate() {
             let alive = |side: usize| battle.fighters[side ^ swap].is_alive();
-            wins[side] += i32::from(alive(side) && !alive(1 - side));
+            *wins += i32::from(alive(side) && !alive(1 - side));
         }
         time += battle.clock;
         if index == 0 {

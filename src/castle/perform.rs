@@ -126,7 +126,8 @@ impl Battle {
         let luck = if evaded {
             Some((blow.evaded, blow.evasion_chance))
         } else {
-            self.roll(blow.critical_chance).then_some((blow.critical, blow.critical_chance))
+            (blow.damage > 0 && self.roll(blow.critical_chance))
+                .then_some((blow.critical, blow.critical_chance))
         };
         let damage = luck.map_or(blow.damage, |(step, _)| step.total);
         let mut steps = blow.steps;

@@ -253,8 +253,15 @@ impl Run {
             battle.report(EventKind::PassageFound, HERO).amount(passage.intellect).at = end;
             false
         });
-        for cell in self.floor_in_sight() {
-            self.remember(cell);
+        let lit = self.floor_in_sight();
+        // The nook behind a pillar is taken in from its two sides, which spares a walk there.
+        let is_nook =
+            |cell: Cell| cell.neighbours()[..4].iter().filter(|c| lit.contains(c)).count() > 1;
+        for cell in at.around(self.hero().sight()) {
+            let is_new = !self.has_seen(cell) && cell.is_floor(&self.battle.grid);
+            if lit.contains(&cell) || is_new && is_nook(cell) {
+                self.remember(cell);
+            }
         }
         self.battle.look(HERO);
         for index in 0..self.battle.traps.len() {

@@ -1,7 +1,7 @@
 //! Finds the hero's way, using only what the hero knows.
 
 use super::space::first_step;
-use super::{Ability, Cell, HERO, Run};
+use super::{Ability, Cell, HERO, Run, SpikeState};
 use crate::error::{Problem, Problems, Result};
 
 impl Run {
@@ -15,6 +15,30 @@ impl Run {
         self.enemies_in_sight().into_iter().min_by_key(|&foe| self.battle.distance(HERO, foe))
     }
 
+    /// The first ability of the hero's sheet, or failing that a plain blow.
+    pub(super) fn usual_attack(&self, target: Option<usize>) -> Option<Ability> {
+        let usable = |&ability: &Ability| self.battle.hindrance(HERO, ability, target).is_none();
+        [self.hero().sheet().abilities[0], Ability::Strike].into_iter().find(usable)
+    }
+
+    pub(super) fn safe_steps(&self) -> Vec<Cell> {
+        let (battle, from) = (&self.battle, self.hero().at);
+        let mut rising = self.fittings.spikes.clone();
+        rising.retain(|spike| spike.state() == SpikeState::Rising);
+        let is_safe = |&to: &Cell| {
+            from.can_step(to, &battle.grid)
+                && battle.fighter_at(to).is_none_or(|foe| !battle.perceives(HERO, foe))
+                && !battle.is_doomed(HERO, to)
+                && !self.is_known_trap(to)
+                && rising.iter().all(|spike| spike.at != to)
+        };
+        from.neighbours().into_iter().filter(is_safe).collect()
+    }
+
+    fn is_known_trap(&self, cell: Cell) -> bool {
+        self.battle.traps.iter().any(|trap| trap.at == cell && trap.known && trap.threatens(HERO))
+    }
+
     pub(super) fn go(&mut self, goal: Cell) -> Result<()> {
         let mut problems = Problems::default();
         problems.range("go.x", goal.x, 0, i64::from(self.battle.grid.width()) - 1);
@@ -23,12 +47,8 @@ impl Run {
         let from = self.hero().at;
         let enemy =
             self.battle.fighter_at(goal).filter(|foe| self.enemies_in_sight().contains(foe));
-        if enemy.is_some() {
-            for ability in [self.hero().sheet().abilities[0], Ability::Strike] {
-                if self.battle.perform(HERO, ability, enemy).is_ok() {
-                    return Ok(());
-                }
-            }
+        if let Some(ability) = self.usual_attack(enemy) {
+            return self.battle.perform(HERO, ability, enemy);
         }
         let is_gate = self.fittings.gates.iter().any(|gate| gate.at == goal);
         let step = if is_gate && from.distance(goal) == 1 {
@@ -69,9 +89,7 @@ impl Run {
         let (battle, from) = (&self.battle, self.hero().at);
         let enemies = self.enemies_in_sight();
         let is_enemy = |cell| enemies.iter().any(|&foe| battle.fighters[foe].at == cell);
-        let is_trap =
-            |cell| battle.traps.iter().any(|t| t.at == cell && t.known && t.threatens(HERO));
-        let safe = |cell| self.has_seen(cell) && !is_enemy(cell) && !is_trap(cell);
+        let safe = |cell| self.has_seen(cell) && !is_enemy(cell) && !self.is_known_trap(cell);
         first_step(&battle.grid, from, &safe, is_goal)
             .or_else(|| first_step(&battle.grid, from, &|cell| self.has_seen(cell), is_goal))
             .filter(|&step| !is_enemy(step))

@@ -77,6 +77,8 @@ pub struct View {
     pub seed: u32,
     pub status: Status,
     pub turn: i32,
+    /// Whether the hero has acted yet.
+    pub started: bool,
     /// From the bottom. ` ` unseen, `#` wall, `+` closed gate, `.` floor in sight, `,` floor
     /// remembered.
     pub rows: Vec<String>,
@@ -98,6 +100,10 @@ pub struct View {
     pub doomed: Vec<Cell>,
     /// The lock of the gate beside the hero.
     pub puzzle: Option<Puzzle>,
+    /// The attack that `go` would make on the target, if one is in reach.
+    pub usual_attack: Option<Ability>,
+    /// The free cells beside the hero on which nothing is about to fall, rise or spring.
+    pub safe_steps: Vec<Cell>,
     /// Where `explore` would step.
     pub next_step: Option<Cell>,
     /// Nothing calls for care: no enemy in sight and no spikes beside the hero.
@@ -121,6 +127,7 @@ impl Run {
             seed: self.seed,
             status: self.status(),
             turn: battle.turn(),
+            started: battle.clock > 0,
             rows: self.rows(&lit),
             hero: self.creature(HERO),
             relics: hero.relics.clone(),
@@ -141,6 +148,8 @@ impl Run {
             spikes: spikes.map(|spike| SeenSpike { at: spike.at, state: spike.state() }).collect(),
             doomed: lit.into_iter().filter(|&cell| battle.is_doomed(HERO, cell)).collect(),
             puzzle: self.gate_at_hand().map(puzzle),
+            usual_attack: self.usual_attack(target),
+            safe_steps: self.safe_steps(),
             next_step: self.exploring_step().ok(),
             calm: enemies.is_empty() && fittings.spikes.iter().all(|s| s.at.distance(hero.at) > 1),
         }

@@ -85,15 +85,9 @@ fn is_dangerous(view: &View, cell: Cell) -> bool {
 }
 
 fn way_out(view: &View) -> Option<Cell> {
-    let here = view.hero.at;
-    let is_floor = |x: i32, y: i32| view.rows[y as usize].as_bytes()[x as usize] == b'.';
-    view.next_step.into_iter().chain(here.neighbours()).find(|&to| {
-        is_floor(to.x, to.y)
-            && is_floor(here.x, to.y)
-            && is_floor(to.x, here.y)
-            && !is_dangerous(view, to)
-            && view.enemies.iter().all(|enemy| enemy.at != to)
-    })
+    view.next_step
+        .filter(|step| view.safe_steps.contains(step))
+        .or(view.safe_steps.first().copied())
 }
 
 /// Heals when hurt, brews when safe, and guards when an enemy closes in.

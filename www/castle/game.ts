@@ -1,5 +1,19 @@
+// The castle of the three relics: a playable castle, the class sheets and duels.
+import init from "#engine/castle/bingo_book.js";
+import wasm from "#engine/castle/bingo_book_bg.wasm";
 import type { GameModule } from "../shell/contract.ts";
+import { loadEngine } from "../shell/engine.ts";
+import { CastleSession } from "./session.ts";
+import { createView } from "./view.ts";
 
-export const problems: GameModule["problems"] = {};
+export { problems } from "./problems.ts";
 
-export const open: GameModule["open"] = () => Promise.reject(new Error("This game has no view yet."));
+export const open: GameModule["open"] = async (host, saved, options) => {
+  await loadEngine(init, wasm);
+  const session = new CastleSession(host, saved, options);
+  return {
+    view: async () => createView(session),
+    snapshot: (purpose) => session.snapshot(purpose),
+    destroy: () => session.run.free(),
+  };
+};
