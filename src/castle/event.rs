@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 names! {
     EventKind: Attack, WindUp, Missed, Used, Healed, Refilled, Brewed, Gained, Cured, Suffered,
     Died, Noticed, Bumped, TrapFound, Snared, Dart, Spikes, WrongRune, GateOpened, PassageFound,
-    Found, Sealed, RelicTaken, Won
+    Found, Sealed, RelicTaken, Risen, Won
 }
 
 macro_rules! event {
@@ -47,7 +47,7 @@ event! {
     effect: Effect,
     item: Item,
     relic: Relic,
-    /// HP, MP, turns or intellect, by the kind of event.
+    /// HP, MP, turns, intellect or a count, by the kind of event.
     amount: i32,
     /// The MP paid.
     mp: i32,

@@ -130,10 +130,14 @@ impl Fighter {
         all
     }
 
-    /// An effect doesn't stack: a second dose only renews it.
+    /// An effect doesn't stack: a second dose only renews it, and a second stun not even that.
     pub fn gain(&mut self, effect: Effect, turns: i32) {
         let mut left = turns * NUMBERS.turn;
         if matches!(effect, Effect::Stun | Effect::Stopped) {
+            // Or a crowd could keep its victim from ever acting.
+            if self.has(effect) {
+                return;
+            }
             self.wait += left;
             left = self.wait;
             self.wind_up = self.wind_up.filter(|_| effect == Effect::Stopped);

@@ -46,6 +46,7 @@ pub struct Run {
     pub(super) fittings: Fittings,
     /// By the grid's index.
     pub(super) seen: Vec<bool>,
+    pub(super) kills: u16,
     pub(super) log: Vec<Event>,
 }
 
@@ -63,7 +64,7 @@ impl Run {
         let mut battle = Battle::new(grid, vec![hero], Dice::new(seed, 1));
         battle.fighters.extend(monsters);
         battle.traps = traps;
-        let mut run = Self { seed, battle, fittings, seen, log: Vec::new() };
+        let mut run = Self { seed, battle, fittings, seen, kills: 0, log: Vec::new() };
         run.look_around();
         run.log = std::mem::take(&mut run.battle.events);
         Ok(run)
@@ -81,10 +82,6 @@ impl Run {
         }
     }
 
-    pub(super) fn kills(&self) -> i32 {
-        self.battle.fighters[1..].iter().filter(|foe| !foe.is_alive()).count() as i32
-    }
-
     /// The latest events, oldest first.
     pub fn log(&self) -> &[Event] {
         &self.log
@@ -95,7 +92,7 @@ impl Run {
         if self.status() != Status::Playing || self.battle.clock >= MAX_CLOCK {
             return Err(Problem::new("run-over", "this run is over; start a new one").into());
         }
-        let kills = self.kills();
+
         match action {
             Action::Wait => self.battle.rest(HERO),
             Action::Explore => self.step(self.exploring_step()?),
@@ -114,9 +111,12 @@ impl Run {
                 Some(monster) => self.battle.act_alone(monster, false),
             }
         }
+        let slain = self.battle.events.iter().filter(|e| e.kind == EventKind::Died && e.id > 0);
+        let kills = slain.count() as u16;
+        self.kills = self.kills.saturating_add(kills);
         if self.status() == Status::Playing {
             let mp_each = self.hero().base.mp * NUMBERS.mp_per_kill / 100;
-            self.battle.refill(HERO, (self.kills() - kills) * mp_each);
+            self.battle.refill(HERO, i32::from(kills) * mp_each);
             self.look_around();
         }
         let events = std::mem::take(&mut self.battle.events);
@@ -200,13 +200,35 @@ impl Run {
             }
         }
         self.battle.report(EventKind::RelicTaken, HERO).relic(relic);
+        if self.status() == Status::Won {
+            self.battle.report(EventKind::Won, HERO);
+        } else {
+            self.raise_the_dead();
+        }
         match relic {
             Relic::Clock => self.fittings.spikes.clear(),
             Relic::Sword => {}
             Relic::Book => self.learn_everything(),
         }
-        if self.status() == Status::Won {
-            self.battle.report(EventKind::Won, HERO);
+    }
+
+    /// So that the way back is not an empty walk.
+    fn raise_the_dead(&mut self) {
+        let (knows_all, battle) = (self.hero().holds(Relic::Book), &mut self.battle);
+        let mut risen = 0;
+        while risen < NUMBERS.risen_per_relic {
+            let can_rise = |&id: &usize| {
+                let body = &battle.fighters[id];
+                !body.kind.is_guardian() && battle.fighter_at(body.at).is_none()
+            };
+            let bodies = (1..battle.fighters.len()).filter(can_rise);
+            let Some(id) = bodies.min_by_key(|&id| battle.distance(HERO, id)) else { break };
+            let Fighter { kind, at, .. } = battle.fighters[id];
+            battle.fighters[id] = Fighter { spotted: knows_all, ..Fighter::new(kind, at) };
+            risen += 1;
+        }
+        if risen > 0 {
+            battle.report(EventKind::Risen, HERO).amount(risen);
         }
     }
 

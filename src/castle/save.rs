@@ -30,6 +30,7 @@ const MARKS: [u8; 4] = *b"x-#.";
 struct Saved {
     seed: u32,
     clock: i32,
+    kills: u16,
     dice: String,
     rows: Vec<String>,
     /// The hero's sheet. Monsters take theirs from the table.
@@ -70,6 +71,7 @@ impl Run {
         let saved = Saved {
             seed: self.seed,
             clock: battle.clock,
+            kills: self.kills,
             dice: battle.dice.save(),
             rows: self.in_rows(&marks),
             stats: hero.base,
@@ -95,7 +97,8 @@ impl Run {
         (battle.clock, battle.traps) = (saved.clock, saved.traps);
         let hero = &mut battle.fighters[HERO];
         (hero.pack, hero.relics) = (saved.pack, saved.relics);
-        Ok(Self { seed: saved.seed, battle, fittings: saved.fittings, seen, log: saved.log })
+        let Saved { seed, fittings, kills, log, .. } = saved;
+        Ok(Self { seed, battle, fittings, seen, kills, log })
     }
 }
 

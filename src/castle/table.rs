@@ -202,11 +202,13 @@ numbers! {
     mp_trickle: 4,
     /// The share of MP that a kill gives back.
     mp_per_kill: 8,
-    starting_potions: 2,
+    starting_potions: 3,
     sword_attack: 10,
     book_intellect: 40,
     /// What each relic taken adds to the HP of the guardians left.
     guardian_hp_per_relic: 40,
+    /// The slain monsters that each relic taken raises again, nearest first.
+    risen_per_relic: 3,
     trap_stealth: 85,
     dart_damage: 8,
     dart_poison_turns: 3,

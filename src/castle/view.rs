@@ -84,7 +84,7 @@ pub struct View {
     pub rows: Vec<String>,
     pub hero: Creature,
     pub relics: Vec<Relic>,
-    pub kills: i32,
+    pub kills: u16,
     /// Those in sight that the hero has noticed.
     pub enemies: Vec<Creature>,
     /// The id of the enemy that the choices are aimed at.
@@ -131,7 +131,7 @@ impl Run {
             rows: self.rows(&lit),
             hero: self.creature(HERO),
             relics: hero.relics.clone(),
-            kills: self.kills(),
+            kills: self.kills,
             enemies: enemies.iter().map(|&foe| self.creature(foe)).collect(),
             target: target.map(|id| id as u32),
             foreseen: foreseen.into_iter().map(|foe| battle.fighters[foe].at).collect(),

@@ -8,8 +8,15 @@ use std::cell::RefCell;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export type CastleClass = "knight" | "wizard" | "archer" | "assassin";"#;
+// In the order of `Kind::CLASSES`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CastleClass {
+    Knight,
+    Wizard,
+    Archer,
+    Assassin,
+}
 
 /// The four classes, with each stat marked as published or assumed.
 #[wasm_bindgen(
@@ -45,8 +52,8 @@ pub fn castle_duel(
 #[derive(Deserialize, Tsify)]
 pub struct CastleRunOptions {
     /// The Knight by default.
-    #[tsify(optional, type = "CastleClass")]
-    class: Option<Kind>,
+    #[tsify(optional)]
+    class: Option<CastleClass>,
     /// A random one by default.
     #[tsify(optional)]
     seed: Option<u32>,
@@ -72,7 +79,8 @@ impl CastleRun {
         #[wasm_bindgen(unchecked_optional_param_type = "CastleRunOptions")] options: &JsValue,
     ) -> Result<CastleRun> {
         let CastleRunOptions { class, seed, stats } = input::read(&options_of(options)?, "")?;
-        let hero = Contender { kind: class.unwrap_or(Kind::Knight), stats };
+        let hero =
+            Contender { kind: Kind::CLASSES[class.unwrap_or(CastleClass::Knight) as usize], stats };
         Ok(Self(Run::new(hero, seed_or_random(seed))?.into()))
     }
 

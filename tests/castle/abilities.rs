@@ -43,6 +43,13 @@ fn a_stun_costs_its_turns() {
 }
 
 #[test]
+fn stuns_do_not_add_up() {
+    let mut victim = dummy(1);
+    (0..5).for_each(|_| victim.gain(Effect::Stun, 2));
+    assert_eq!(victim.wait, 200);
+}
+
+#[test]
 fn the_blind_can_aim_only_at_a_neighbour() {
     let mut archer = hero(Archer);
     archer.gain(Effect::Blind, 3);

@@ -12,6 +12,13 @@ fn a_seed_repeats_and_another_differs() {
     assert_ne!(seeded(1), seeded(2));
 }
 
+/// The same figures are pinned in wasm, in `tests/api`.
+#[test]
+fn the_dice_are_pinned() {
+    let report = duel(&DuelQuery { seed: Some(3), ..at_distance(Knight, Archer, 6) }).unwrap();
+    assert_eq!((report.first.wins, report.second.wins), (0, 0));
+}
+
 #[test]
 fn neither_side_of_a_mirror_match_is_favoured() {
     for kind in Kind::CLASSES {

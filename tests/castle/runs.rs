@@ -175,12 +175,23 @@ fn each_relic_grants_its_power_and_the_third_wins() {
             assert_eq!(can(&view, Ability::PowerStrike), view.relics.contains(&Relic::Sword));
             if view.relics.contains(&Relic::Book) {
                 assert_eq!((view.hero.stats.intellect, view.shrines.len()), (40, 3 - held));
-                assert_eq!(view.kills as usize + view.enemies.len() + view.foreseen.len(), 19);
+                assert!(view.enemies.len() + view.foreseen.len() >= 3 - held, "the guardians left");
             }
             assert_eq!(view.status == Status::Won, held == 3);
             assert_eq!(run.act(Action::Wait).is_err(), held == 3);
         }
     }
+}
+
+#[test]
+fn taking_a_relic_heals_the_hero_and_stirs_the_castle() {
+    let run = played_until(start(Knight, 5), |view| view.relics.len() == 1);
+    let save: serde_json::Value = serde_json::from_str(&run.save(false)).unwrap();
+    let (view, fighters) = (run.view(None), save["fighters"].as_array().unwrap());
+    assert_eq!((view.hero.hp, view.hero.mp), (90, 25));
+    assert_eq!(fighters.iter().filter(|each| each["hp"] == 100 + 40).count(), 2);
+    let dead = fighters.iter().filter(|each| each["hp"] == 0).count();
+    assert_eq!(dead + 3, usize::from(view.kills), "three rose again");
 }
 
 #[test]

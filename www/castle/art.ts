@@ -3,8 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { CastleItem, CastleKind, CastleRelic } from "#engine/castle/bingo_book.js";
 
 export const RUNES = ["sun", "moon", "star", "drop"] as const;
-export type Figure =
-  CastleKind | CastleItem | CastleRelic | (typeof RUNES)[number] | "flame" | "bowl" | "trap";
+export type Figure = CastleKind | CastleItem | CastleRelic | (typeof RUNES)[number] | "flame" | "bowl";
 
 /** A filled shape (even-odd), lines, and the colour of the disc behind them. */
 type Art = [fill: string, lines: string, color: string];
@@ -93,7 +92,6 @@ const ART: Record<Figure, Art> = {
     "#b4470a",
   ],
   bowl: ["M4 15h16l-3 4h-3v2h3v2H7v-2h3v-2H7z", "", "#4d463d"],
-  trap: ["M2 19V9l3.3 5L8.7 7l3.3 7 3.3-7 3.4 7L22 9v10z", "", MONSTER],
 };
 
 const INK = "#fff8e8";

@@ -7,21 +7,28 @@ import type {
   CastleRun,
   CastleView,
 } from "#engine/castle/bingo_book.js";
-import { tell } from "../log.ts";
+
 import type { CastleSession } from "../session.ts";
 
 const STEP_MS = 90;
 /** A walk goes on through these, and stops for any other event. */
 const TRIFLES: CastleEvent["kind"][] = ["found", "refilled"];
 
-export type MainAction = "explore" | "attack" | "approach" | "dodge" | "gate" | "again";
+export type MainAction = "explore" | "attack" | "approach" | "dodge" | "hold" | "gate" | "again";
 
 export const sameCell = (a: CastleCell, b: CastleCell | null | undefined): boolean =>
   a.x === b?.x && a.y === b.y;
 
+interface Listener {
+  /** At each frame of a step. */
+  moved(): void;
+  /** After each action, taken or refused. */
+  acted(): void;
+}
+
 export class Driver {
   readonly #session: CastleSession;
-  readonly #moved: () => void;
+  readonly #listener: Listener;
   #run: CastleRun | undefined;
   #before: CastleView | undefined;
   #walk: CastleAction | undefined;
@@ -38,9 +45,9 @@ export class Driver {
   /** Changes whenever the map must be painted again. */
   version = 0;
 
-  constructor(session: CastleSession, moved: () => void) {
+  constructor(session: CastleSession, listener: Listener) {
     this.#session = session;
-    this.#moved = moved;
+    this.#listener = listener;
   }
 
   /** Follows the session to a new run. Call before reading anything. */
@@ -63,6 +70,7 @@ export class Driver {
     const { status, puzzle, usualAttack } = this.view;
     if (status !== "playing") return "again";
     if (this.isDoomed && this.view.safeSteps.length > 0) return "dodge";
+    if (this.view.doomed.length > 0 && !usualAttack) return "hold";
     if (this.target) return usualAttack ? "attack" : "approach";
     return puzzle ? "gate" : "explore";
   }
@@ -104,7 +112,7 @@ export class Driver {
       this.events = this.#session.run.act(action);
     } catch (error) {
       this.refusal = error;
-      host.announce(host.explain(error).join(" "));
+      this.#listener.acted();
       host.update();
       return;
     }
@@ -112,11 +120,9 @@ export class Driver {
     // A far target gives way to whoever comes nearer, unless it is being fought.
     const fought = this.events.some(({ kind, id }) => kind === "attack" && id === 0);
     this.aimAt(fought ? (this.view.target ?? undefined) : undefined);
-    if (this.events.length > 0) {
-      this.log = this.#session.run.log().reverse();
-      host.announce(this.events.map((event) => tell(this.#session, event)).join(" "));
-    }
+    if (this.events.length > 0) this.log = this.#session.run.log().reverse();
     if (keepWalking && this.#mayGoOn(action)) this.#walk = action;
+    this.#listener.acted();
     host.changed();
     this.#slide();
   }
@@ -145,7 +151,7 @@ export class Driver {
       const elapsed = (performance.now() - start) / STEP_MS;
       this.progress = isStill ? 1 : Math.min(1, elapsed);
       this.version++;
-      this.#moved();
+      this.#listener.moved();
       if (elapsed < 1) host.nextFrame(frame);
       else if (this.#walk && this.#session.tab === "play") this.act(this.#walk, true);
       else this.stop();

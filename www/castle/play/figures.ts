@@ -24,8 +24,7 @@ export class FigurePainter {
     const [context, size] = [this.#context, this.#size];
     for (const spike of view.spikes) this.#spike(spike);
     for (const cell of view.doomed) this.#hatch(cell);
-    for (const { at, owner } of view.traps)
-      paintToken(context, "trap", this.#centre(at), size * 0.62, colorOf(owner === 0 ? "assassin" : "trap"));
+    for (const { at, owner } of view.traps) this.#trap(at, owner === 0);
     for (const { at, item } of view.loot) paintToken(context, item, this.#centre(at), size * 0.7);
     for (const { at, relic, sealed } of view.shrines) {
       this.#ring(at, 0.62, sealed ? colorOf("lich") : GOLD, sealed);
@@ -69,6 +68,17 @@ export class FigurePainter {
       Object.assign(context, { fillStyle: `${DANGER}50`, strokeStyle: DANGER, lineWidth: 0.07 });
       context.fillRect(0, 0, 1, 1);
       context.stroke(new Path2D("M0 .5L.5 0M0 1L1 0M.5 1L1 .5"));
+    });
+  }
+
+  #trap(at: CastleCell, isOwn: boolean): void {
+    this.#inCell(at, (context) => {
+      context.fillStyle = isOwn ? colorOf("archer") : "#2b2118";
+      context.fillRect(0.14, 0.14, 0.72, 0.72);
+      Object.assign(context, { strokeStyle: GOLD, lineWidth: 0.08, lineJoin: "round" });
+      context.stroke(
+        new Path2D(isOwn ? "M.24 .62l.13 -.26l.13 .26l.13 -.26l.13 .26" : "M.3 .3L.7 .7M.7 .3L.3 .7"),
+      );
     });
   }
 

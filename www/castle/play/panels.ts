@@ -8,11 +8,12 @@ import { describeAbility } from "../rulebook.ts";
 import { type CastleSession, keysOf } from "../session.ts";
 import { NAMES } from "../texts/names.ts";
 import { PLAY_TEXTS } from "../texts/play.ts";
+import { RULE_TEXTS } from "../texts/rules.ts";
 import { classPicker } from "./dialogs.ts";
 import { type Driver, sameCell } from "./driver.ts";
 
 const gauge = (name: string, label: string, value: number, most: number): TemplateResult =>
-  html`<span class="gauge ${name}" data-gauge=${name}><span>${label} <b>${value}</b>/${most}</span><span class="bar" .style=${`--fill:${most && value / most}`}></span></span>`;
+  html`<span class="gauge ${name} ${value * 3 < most ? "low" : ""}" data-gauge=${name}><span>${label} <b>${value}</b>/${most}</span><span class="bar" .style=${`--fill:${most && value / most}`}></span></span>`;
 
 function effectChips({ host }: CastleSession, { effects }: CastleCreature): unknown {
   if (effects.length === 0) return nothing;
@@ -30,7 +31,10 @@ export function heroBar(session: CastleSession, { view }: Driver): TemplateResul
 }
 
 /** What calls for the player's attention before anything else. */
-function warning({ host }: CastleSession, { view, refusal, isDoomed }: Driver): string | undefined {
+export function warning(
+  { host }: CastleSession,
+  { view, refusal, isDoomed, main }: Driver,
+): string | undefined {
   const text = PLAY_TEXTS[host.lang];
   const rises = (cell: typeof view.nextStep): boolean =>
     view.spikes.some(({ at, state }) => state === "rising" && sameCell(at, cell));
@@ -38,7 +42,8 @@ function warning({ host }: CastleSession, { view, refusal, isDoomed }: Driver): 
   if (view.status !== "playing") return undefined;
   if (isDoomed) return text.doomed;
   if (rises(view.hero.at)) return text.spikes.underfoot;
-  return view.enemies.length === 0 && rises(view.nextStep) ? text.spikes.ahead : undefined;
+  if (main === "hold") return text.hold;
+  return main !== "attack" && rises(view.nextStep) ? text.spikes.ahead : undefined;
 }
 
 export function mapOverlay(session: CastleSession, driver: Driver): TemplateResult {
@@ -55,11 +60,10 @@ export function mapOverlay(session: CastleSession, driver: Driver): TemplateResu
       ${cause ? html`<p>${tell(session, cause)}</p>` : nothing}<p class="hint">${text.tally(view.turn, view.kills)}</p></div>`;
   }
   const taken = events.find(({ kind }) => kind === "relicTaken");
-  const alarm = warning(session, driver);
   return html`<div class="map-top">
-    ${view.started ? nothing : html`<p class="tidings">${text.goal}</p>`}
+    ${view.started ? nothing : html`<p class="tidings">${warning(session, driver) ?? text.goal}</p>`}
     ${taken?.relic ? html`<p class="tidings portrait">${token(taken.relic)}${tell(session, taken)}</p>` : nothing}
-    ${alarm ? html`<p class="tidings alarm">${alarm}</p>` : nothing}
+    
     ${effectChips(session, view.hero)}
   </div>`;
 }
@@ -71,6 +75,8 @@ export function situation(session: CastleSession, driver: Driver): TemplateResul
   const { view, target, log } = driver;
   if (!view.started)
     return classPicker(session, view.hero.kind, (kind: CastleClass) => session.start(kind, view.seed));
+  const alarm = warning(session, driver);
+  if (alarm) return html`<p class="alarm ${driver.refusal ? "mild" : ""}">${alarm}</p>`;
   if (target && view.status === "playing") {
     const effects = target.effects.map(({ effect, turns }) => `${names.effects[effect]} ${turns}`);
     const facts = [
@@ -117,18 +123,25 @@ export function choiceButton(
   const { host, rules } = session;
   const [names, text] = [NAMES[host.lang], PLAY_TEXTS[host.lang]];
   const { ability, forecast, hindrance, cooldown, mp, stock } = choice;
-  const { deed, amount, effect, school } = rules.abilities[ability];
+  const { deed, amount, effect, school, intellect, turns } = rules.abilities[ability];
   const gist =
+    (hindrance?.code === "low-intellect" && RULE_TEXTS[host.lang].ability.intellect(intellect)) ||
     (cooldown > 0 && text.readyIn(cooldown)) ||
     (hindrance?.code === "out-of-reach" && text.tooFar) ||
     (forecast && text.damage(forecast.damage)) ||
     (deed === "heal" && `+${amount} ${names.hp}`) ||
     (deed === "refill" && `+${amount} ${names.mp}`) ||
     (deed === "attack" && (effect ? names.effects[effect] : names.schools[school].toLowerCase())) ||
-    (effect && deed !== "trap" && names.turns(rules.abilities[ability].turns));
+    (effect && deed !== "trap" && names.turns(turns));
+  const press = (): void => {
+    use(driver, choice);
+    // The last of an item takes its button away, and the focus must not go with it.
+    if (!driver.refusal && stock === 1)
+      host.root.querySelector<HTMLElement>("[data-action=main]")?.focus({ preventScroll: true });
+  };
   const isOff = hindrance !== null || driver.view.status !== "playing";
   return html`<button type="button" class="choice ${school}" data-ability=${ability} data-key=${index < 10 ? (index + 1) % 10 : nothing}
-    aria-disabled=${isOff ? "true" : nothing} title=${describeAbility(session, choice)} @click=${() => use(driver, choice)}>
+    aria-disabled=${isOff ? "true" : nothing} title=${describeAbility(session, choice)} @click=${press}>
     <b>${names.abilities[ability]}${stock && deed !== "brew" ? ` ×${stock}` : ""}</b>
     <small>${[gist, mp > 0 && cooldown === 0 && `${mp} ${names.mp}`].filter(Boolean).join(" · ")}</small></button>`;
 }

@@ -8,7 +8,7 @@ import type { Summary } from "../../shell/contract.ts";
 import { TEXTS } from "../../shell/texts.ts";
 import { button } from "../../ui/controls.ts";
 import type { IconName } from "../../ui/icons.ts";
-import { logList } from "../log.ts";
+import { logList, tell } from "../log.ts";
 import { rulesMark } from "../rulebook.ts";
 import type { CastleSession } from "../session.ts";
 import { NAMES } from "../texts/names.ts";
@@ -17,7 +17,7 @@ import { PLAY_TEXTS } from "../texts/play.ts";
 import { openGate, openNewRun, openSheet } from "./dialogs.ts";
 import { Driver, type MainAction, sameCell } from "./driver.ts";
 import { FigurePainter } from "./figures.ts";
-import { choiceButton, heroBar, mapOverlay, shelf, situation, use } from "./panels.ts";
+import { choiceButton, heroBar, mapOverlay, shelf, situation, use, warning } from "./panels.ts";
 import { bearing, directions, landmarks } from "./surroundings.ts";
 import { paintTerrain } from "./terrain.ts";
 
@@ -38,6 +38,7 @@ const MAIN_ICONS: Record<MainAction, IconName> = {
   attack: "blade",
   approach: "step",
   dodge: "warning",
+  hold: "pause",
   gate: "whole",
   again: "play",
 };
@@ -50,7 +51,10 @@ export class PlayTab {
   constructor(session: CastleSession) {
     const hero = (): CastleCell => this.#driver.position(this.#driver.view.hero);
     this.#session = session;
-    this.#driver = new Driver(session, () => this.map.aim((camera) => camera.centre(hero())));
+    this.#driver = new Driver(session, {
+      moved: () => this.map.aim((camera) => camera.centre(hero())),
+      acted: () => this.#announce(),
+    });
     this.map = new MapCanvas(session.host, {
       home: (camera) => camera.centre(hero(), session.rules.numbers.sight),
       tap: (cell) => this.#tap(cell),
@@ -145,10 +149,24 @@ export class PlayTab {
       ${landmarks(lang, view).map(({ name, at }) => html`<li>${name}: ${bearing(lang, here, at)}</li>`)}</ul></details>`;
   }
 
+  #announce(): void {
+    const [session, driver] = [this.#session, this.#driver];
+    const { lang } = session.host;
+    const { view, target, events, refusal } = driver;
+    const news = [
+      warning(session, driver),
+      ...(refusal ? [] : events.map((event) => tell(session, event))),
+      target && `${NAMES[lang].kinds[target.kind]}: ${bearing(lang, view.hero.at, target.at)}.`,
+      driver.main === "gate" && PLAY_TEXTS[lang].gateHint,
+    ].filter(Boolean);
+    if (news.length > 0) session.host.announce(news.join(" "));
+  }
+
   #main(): void {
     const [session, driver] = [this.#session, this.#driver];
     const [wayOut] = driver.view.safeSteps;
     if (driver.main === "dodge" && wayOut) driver.act({ go: wayOut });
+    else if (driver.main === "hold") driver.act("wait");
     else if (driver.main === "again") openNewRun(session, driver);
     else if (driver.main === "gate") openGate(session, driver);
     else if (driver.target) driver.act({ go: driver.target.at });

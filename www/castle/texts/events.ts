@@ -43,6 +43,8 @@ const pt: Sentences = {
   found: (e) => `${e.who} pega ${e.item}`,
   sealed: (e) => `O selo só se rompe quando ${e.target} cair`,
   relicTaken: (e) => `${e.who} conquista: ${e.relic}! PV e PM restaurados. ${e.power}`,
+  risen: (e) =>
+    `O castelo desperta: os guardiões ficam mais fortes, e monstros vencidos se erguem (${e.amount})`,
   won: (e) => `Com as três relíquias, ${e.who} se torna quase um deus`,
 };
 
@@ -70,6 +72,7 @@ const en: Sentences = {
   found: (e) => `${e.who} picks up ${e.item}`,
   sealed: (e) => `The seal breaks only when the ${e.target} falls`,
   relicTaken: (e) => `${e.who} takes the ${e.relic}! HP and MP are restored. ${e.power}`,
+  risen: (e) => `The castle stirs: the guardians grow stronger, and slain monsters rise again (${e.amount})`,
   won: (e) => `With all three relics, the ${e.who} becomes a kind of god`,
 };
 

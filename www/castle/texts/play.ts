@@ -17,6 +17,7 @@ const pt = {
     attack: "Atacar",
     approach: "Avançar",
     dodge: "Recuar",
+    hold: "Aguardar",
     gate: "Ver o portão",
     again: "Jogar de novo",
   },
@@ -39,6 +40,7 @@ const pt = {
   relicCount: (held: number) => `Relíquias: ${held} de 3`,
   quiet: "Tudo quieto. Toque numa célula para ir até ela.",
   doomed: "Um ataque em área vem aí: saia das células riscadas!",
+  hold: "Um ataque vai cair nas células riscadas. Não entre nelas.",
   spikes: {
     hint: "Espinhos! Os marcados com ! sobem após a sua próxima ação. Atravesse passo a passo.",
     ahead: "Os espinhos à frente (!) vão subir. Espere.",
@@ -83,6 +85,7 @@ const en: typeof pt = {
     attack: "Attack",
     approach: "Close in",
     dodge: "Step away",
+    hold: "Hold",
     gate: "See the gate",
     again: "Play again",
   },
@@ -105,6 +108,7 @@ const en: typeof pt = {
   relicCount: (held) => `Relics: ${held} of 3`,
   quiet: "All is quiet. Tap a cell to walk there.",
   doomed: "An area attack is coming: leave the hatched cells!",
+  hold: "An attack is about to fall on the hatched cells. Keep out of them.",
   spikes: {
     hint: "Spikes! Those marked ! rise after your next action. Cross one step at a time.",
     ahead: "The spikes ahead (!) are about to rise. Wait.",
