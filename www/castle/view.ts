@@ -1,5 +1,5 @@
 // The castle's title and its three tabs.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { mapCanvasStyles } from "../canvas/map-canvas.ts";
 import type { View } from "../shell/contract.ts";
@@ -9,6 +9,7 @@ import styles from "./castle.css";
 import { DuelTab } from "./duel.ts";
 import playStyles from "./play/play.css";
 import { PlayTab } from "./play/tab.ts";
+import { rulesMark } from "./rulebook.ts";
 import { type CastleSession, TABS } from "./session.ts";
 import { SheetsTab } from "./sheets.ts";
 import { PAGE_TEXTS } from "./texts/page.ts";
@@ -33,7 +34,7 @@ export function createView(session: CastleSession): View {
         },
       });
       return html`<div class="stack castle">
-        <div class="castle-head"><h2>${TEXTS[host.lang].views.castle}</h2>${picker}</div>
+        <div class="castle-head"><h2>${TEXTS[host.lang].views.castle}</h2>${session.tab === "play" ? rulesMark(session) : nothing}${picker}</div>
         ${keyed(session.tab, tabs[session.tab].render())}
       </div>`;
     },
