@@ -234,7 +234,7 @@ impl Simulation {
         Trial::new(days, seed, &kills, &rules).map(Self)
     }
 
-    /// Plays one batch, of at most 50,000 days. Gives whether any is left.
+    /// Plays one batch, of at most 50,000 days. Gives whether more are left.
     pub fn step(&mut self) -> bool {
         self.0.step()
     }

@@ -112,10 +112,12 @@ export class OddsModel {
   }
 
   get forecast(): Forecast | Error {
-    const { lastS } = this.inputs;
+    const { lastS, from } = this.inputs;
+    // Nothing changes until the next attempt, so the minutes before it can share one answer.
+    const isSteady = from === null && (lastS ?? 0) <= this.now;
     return this.#forecast({
       ...this.setting,
-      now: this.start,
+      now: isSteady ? this.nextAttempt - 1 : this.start,
       ...(lastS === null ? { pity: this.pity } : { lastS }),
     });
   }

@@ -57,14 +57,24 @@ pub fn weigh_readings(seen: &Sightings, rules: &Ruleset) -> Result<Evidence> {
     problems.finish()?;
 
     let candidates = readings_of(rules);
-    let deviances: Vec<f64> = candidates.iter().map(|rules| seen.deviance(rules)).collect();
-    let least = deviances.iter().fold(f64::INFINITY, |a, &b| if b < a { b } else { a });
-    let likelihood = |&deviance: &f64| {
-        if deviance.is_finite() { ((least - deviance) / 2.0).exp() + FAINTEST } else { 0.0 }
-    };
-    let chances = shares(&deviances.iter().map(likelihood).collect::<Vec<_>>());
-    let with_chance = |(rules, chance): (&Ruleset, _)| ReadingChance { draw: rules.draw, chance };
-    let readings: Vec<_> = candidates.iter().zip(chances).map(with_chance).collect();
+    let (mut deviances, mut least) = (Vec::new(), f64::INFINITY);
+    for candidate in &candidates {
+        let deviance = seen.deviance(candidate);
+        deviances.push(deviance);
+        least = if deviance < least { deviance } else { least };
+    }
+    let mut likelihoods = Vec::new();
+    for deviance in &deviances {
+        likelihoods.push(if deviance.is_finite() {
+            ((least - deviance) / 2.0).exp() + FAINTEST
+        } else {
+            0.0
+        });
+    }
+    let mut readings = Vec::new();
+    for (index, &chance) in shares(&likelihoods).iter().enumerate() {
+        readings.push(ReadingChance { draw: candidates[index].draw, chance });
+    }
     let (verdict, best) = match readings.iter().find(|reading| reading.chance >= CONVINCING) {
         _ if least > MISFIT => (Verdict::NoneFits, None),
         Some(reading) => (Verdict::Likely, Some(reading.draw)),

@@ -3,7 +3,7 @@
 use super::chance::{both, share, shares};
 use super::ladder::{Rung, S, ladder};
 use super::timetable::Timetable;
-use super::wait::{CLOSE_ENOUGH, known_count, not_below, reaching};
+use super::wait::{CLOSE_ENOUGH, not_below, reaching};
 use crate::error::{Problem, Result, check_range};
 use crate::hunt::{DAY, MAX_CLOCK, PerRank, Ruleset};
 use serde::Serialize;
@@ -85,8 +85,8 @@ pub fn forecast(
     let counts = shares(&paths.counts());
     let attempts = paths.play_out(coming);
     Ok(Forecast {
-        milestones: LEVELS.iter().filter_map(|&level| milestone(&attempts, level)).collect(),
-        likely_counts: [0.05, 0.95].map(|level| quantile(&counts, level)),
+        milestones: milestones(&attempts),
+        likely_counts: [quantile(&counts, 0.05), quantile(&counts, 0.95)],
         attempts,
         counts,
         chance_of_wait,
@@ -105,9 +105,14 @@ fn check_last_s(time: u32, now: u32) -> Result<()> {
     Err(problem.at("lastS").into())
 }
 
-fn milestone(attempts: &[ForecastPoint], level: f64) -> Option<Milestone> {
-    let index = reaching(attempts.iter().map(|point| point.within), level)?;
-    Some(Milestone { level, attempts: index + 1, at: attempts[index].at })
+fn milestones(attempts: &[ForecastPoint]) -> Vec<Milestone> {
+    let mut milestones = Vec::new();
+    for &level in &LEVELS {
+        if let Some(index) = reaching(attempts.iter().map(|point| point.within), level) {
+            milestones.push(Milestone { level, attempts: index + 1, at: attempts[index].at });
+        }
+    }
+    milestones
 }
 
 fn quantile(chances: &[f64], level: f64) -> usize {
@@ -123,9 +128,9 @@ fn quantile(chances: &[f64], level: f64) -> usize {
 struct Paths<'a> {
     ladder: &'a [Rung],
     timetable: &'a Timetable,
-    /// A ring over the attempts to come, each with a weight for every count.
-    weights: Vec<Vec<f64>>,
-    /// The sum of each entry of `weights`.
+    /// A ring over the attempts to come, each a row with a weight for every count.
+    weights: Vec<f64>,
+    /// The sum of each row of `weights`.
     sums: Vec<f64>,
 }
 
@@ -133,21 +138,21 @@ impl<'a> Paths<'a> {
     fn new(ladder: &'a [Rung], timetable: &'a Timetable, pity: u32, free: usize) -> Self {
         // A day more than the longest stride: the last S may have spawned off the schedule.
         let ring = timetable.longest_stride() + timetable.slots() + 1;
-        let (mut weights, mut sums) = (vec![vec![0.0; ladder.len()]; ring], vec![0.0; ring]);
-        weights[free % ring] = known_count(ladder, pity);
+        let (mut weights, mut sums) = (vec![0.0; ladder.len() * ring], vec![0.0; ring]);
+        weights[free % ring * ladder.len() + pity as usize] = 1.0;
         sums[free % ring] = 1.0;
         Self { ladder, timetable, weights, sums }
     }
 
     /// Gives the weight of the paths that end with an S in this attempt.
     fn play(&mut self, attempt: usize) -> f64 {
-        let ring = self.sums.len();
+        let (ring, width) = (self.sums.len(), self.ladder.len());
         let strides = self.timetable.strides[attempt % self.timetable.slots()];
         let landings = strides.map(|stride| (attempt + stride) % ring);
         let (here, mut spawned) = (attempt % ring, 0.0);
         self.sums[here] = 0.0;
         for (count, rung) in self.ladder.iter().enumerate() {
-            let arriving = std::mem::take(&mut self.weights[here][count]);
+            let arriving = std::mem::take(&mut self.weights[here * width + count]);
             if arriving == 0.0 {
                 continue;
             }
@@ -156,7 +161,7 @@ impl<'a> Paths<'a> {
                 if step.result == S {
                     spawned += weight;
                 } else {
-                    self.weights[landings[step.result]][step.next] += weight;
+                    self.weights[landings[step.result] * width + step.next] += weight;
                     self.sums[landings[step.result]] += weight;
                 }
             }
@@ -183,7 +188,10 @@ impl<'a> Paths<'a> {
     }
 
     fn counts(&self) -> Vec<f64> {
-        let at = |count: usize| self.weights.iter().map(|row| row[count]).sum::<f64>();
-        (0..self.ladder.len()).map(at).collect()
+        let mut counts = vec![0.0; self.ladder.len()];
+        for (index, weight) in self.weights.iter().enumerate() {
+            counts[index % self.ladder.len()] += weight;
+        }
+        counts
     }
 }

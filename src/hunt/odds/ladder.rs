@@ -43,7 +43,11 @@ pub fn ladder(rules: &Ruleset) -> Vec<Rung> {
             next: pity.0 as usize,
         }
     };
-    (0..rules.pity.after + 1).map(|count| OUTCOMES.map(|outcome| step(count, outcome))).collect()
+    let mut ladder = Vec::new();
+    for count in 0..rules.pity.after + 1 {
+        ladder.push(OUTCOMES.map(|outcome| step(count, outcome)));
+    }
+    ladder
 }
 
 /// A rung by what it does to the counter. The three chances add up to 1.

@@ -3,7 +3,7 @@
 use super::chance::share;
 use super::cycle::{BySlot, Cycle, only_slot};
 use super::ladder::{OUTCOMES, Rung};
-use super::timetable::Timetable;
+use super::timetable::{MAX_SLOTS, Timetable};
 use crate::hunt::Rank;
 
 /// The average is over 2⁶⁰ cycles. A later start never overtakes an earlier one, so the start
@@ -18,8 +18,12 @@ pub struct LongRun {
 
 impl LongRun {
     pub fn new(ladder: &[Rung], timetable: &Timetable) -> Self {
-        let next_start = |slot| Cycle::new(ladder, timetable, &only_slot(slot)).next_start;
-        let start = average_start((0..timetable.slots()).map(next_start).collect());
+        let mut handover = [BySlot::default(); MAX_SLOTS];
+        let handover = &mut handover[..timetable.slots()];
+        for (slot, row) in handover.iter_mut().enumerate() {
+            *row = Cycle::new(ladder, timetable, &only_slot(slot)).next_start;
+        }
+        let start = average_start(handover);
         let cycle = Cycle::new(ladder, timetable, &start);
         let unblocked: f64 = (0..OUTCOMES.len()).map(|result| cycle.total(result)).sum();
         Self { days_a_cycle: (unblocked + cycle.blocked) / timetable.slots() as f64, cycle }
@@ -49,14 +53,17 @@ impl LongRun {
 
 /// How often a cycle starts in each slot, given where each one hands over to the next. Doubling
 /// the span averaged over needs no special case for starts that repeat in a pattern or get stuck.
-fn average_start(mut handover: Vec<BySlot>) -> BySlot {
+fn average_start(handover: &mut [BySlot]) -> BySlot {
     let mut average = only_slot(0);
     for _ in 0..DOUBLINGS {
-        let second_half = carried(&average, &handover);
+        let second_half = carried(&average, handover);
         for (weight, later) in average.iter_mut().zip(&second_half) {
             *weight = (*weight + later) / 2.0;
         }
-        handover = handover.iter().map(|row| carried(row, &handover)).collect();
+        let once = handover.to_vec();
+        for row in handover.iter_mut() {
+            *row = carried(row, &once);
+        }
     }
     average
 }
@@ -70,5 +77,8 @@ fn carried(start: &BySlot, handover: &[BySlot]) -> BySlot {
         }
     }
     let sum: f64 = end.iter().sum();
-    end.map(|weight| weight / sum)
+    for weight in &mut end {
+        *weight /= sum;
+    }
+    end
 }

@@ -13,8 +13,13 @@ const READINGS: [DrawRule; 4] =
 
 /// `rules` under each reading that accepts its chances.
 pub(super) fn readings_of(rules: &Ruleset) -> Vec<Ruleset> {
-    let under = |&draw| Ruleset::new(Rules { draw, ..Rules::clone(rules) }).ok();
-    READINGS.iter().filter_map(under).collect()
+    let mut readings = Vec::new();
+    for &draw in &READINGS {
+        if let Ok(reading) = Ruleset::new(Rules { draw, ..Rules::clone(rules) }) {
+            readings.push(reading);
+        }
+    }
+    readings
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -37,9 +42,10 @@ pub struct ReadingOdds {
 /// Leaves out `thresholds` if the chances rise from C to S.
 pub fn compare_readings(kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Vec<ReadingOdds>> {
     let timetable = Timetable::new(&rules.schedule, kill_minutes)?;
-    let row = |rules: &Ruleset| {
+    let mut rows = Vec::new();
+    for rules in &readings_of(rules) {
         let (odds, long_run) = odds_and_long_run(0, &timetable, rules);
-        ReadingOdds {
+        rows.push(ReadingOdds {
             draw: rules.draw,
             per_attempt: odds.per_attempt,
             per_day: odds.per_day,
@@ -48,7 +54,7 @@ pub fn compare_readings(kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<
             pity_share: odds.pity_share,
             days_between_s: 1.0 / odds.per_day.s,
             median_attempts: reaching(odds.attempts_to_s.iter().copied(), 0.5).map(|at| at + 1),
-        }
-    };
-    Ok(readings_of(rules).iter().map(row).collect())
+        });
+    }
+    Ok(rows)
 }

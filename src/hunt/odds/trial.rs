@@ -88,7 +88,7 @@ impl Trial {
         (self.days * self.played).checked_div(self.batches).unwrap_or(0)
     }
 
-    /// Plays one batch, of at most 50,000 days. Gives whether any is left.
+    /// Plays one batch, of at most 50,000 days. Gives whether more are left.
     pub fn step(&mut self) -> bool {
         if self.played < self.batches {
             let (start, before) = (self.days_played(), counts(&self.player.tally()));
@@ -107,8 +107,10 @@ impl Trial {
     pub fn report(&self) -> TrialReport {
         let tally = self.player.tally();
         let measures = if self.played < MIN_BATCHES { &[][..] } else { &MEASURES };
-        let estimate = |&measure| self.estimate(measure, counts(&tally)[measure as usize]);
-        let estimates = measures.iter().map(estimate).collect();
+        let mut estimates = Vec::new();
+        for &measure in measures {
+            estimates.push(self.estimate(measure, counts(&tally)[measure as usize]));
+        }
         TrialReport { seed: self.seed, days: self.days_played(), tally, estimates }
     }
 
