@@ -202,6 +202,15 @@ for (const [lang, csv, wiki, source] of [
   });
 }
 
+test("an embed's fallback holds the figures and their assumption, and no date", async ({ page, open }) => {
+  await open("view=odds");
+  await action(page, "embed").click();
+  await expect(field(page, "snippet")).toHaveValue(
+    /um S vem em até 23 tentativas\.[\s\S]*leitura suposta[\s\S]*2\.299\.545/,
+  );
+  await expect(field(page, "snippet")).not.toHaveValue(/hoje|amanhã/);
+});
+
 async function expectLinkedState(page) {
   await expect(field(page, "lastS")).toHaveValue("2026-03-09T20:57");
   await expect(field(page, "from")).toHaveValue("2026-03-10T14:30");

@@ -54,7 +54,7 @@ function startingPoint(model: OddsModel): string {
   const sentences = [lastS === null ? text.fromCount(model.pity) : text.fromLastS(momentName(model, lastS))];
   if (from !== null) sentences.push(text.fromMoment(momentName(model, from)));
   if (model.longRun.blockedADay > 0) sentences.push(text.withBlocked);
-  return sentences.join(" ");
+  return [...sentences, text.serverTimes].join(" ");
 }
 
 export function headlineCard(model: OddsModel): TemplateResult {

@@ -99,7 +99,7 @@ export function createWaitCard(model: OddsModel): () => TemplateResult {
         chanceCell(host.lang, within),
       ]),
     });
-    return html`${waitChart(model, points, { index, move })}<p class="hint">${text.chartHint}</p>
+    return html`${waitChart(model, points, { index, move })}<p class="hint">${text.chartHint} ${text.serverTimes}</p>
       ${foldedTable(model, "wait", figures)}${model.inputs.lastS === null ? nothing : counterEstimate(model, forecast)}`;
   };
 
