@@ -15,8 +15,6 @@ use serde::Deserialize;
 /// A million turns.
 pub(super) const MAX_CLOCK: i32 = 100_000_000;
 pub(super) const MAX_LOG: usize = 80;
-/// How near a secret passage must be to be found.
-const PASSAGE_REACH: i32 = 3;
 
 names! { Status: Playing, Won, Lost }
 
@@ -268,7 +266,8 @@ impl Run {
         let (at, intellect) = (self.hero().at, self.hero().stats().intellect);
         let battle = &mut self.battle;
         self.fittings.passages.retain(|passage| {
-            let is_near = |end| at.distance(end) <= PASSAGE_REACH && battle.in_sight(HERO, end);
+            let is_near =
+                |end| at.distance(end) <= NUMBERS.passage_reach && battle.in_sight(HERO, end);
             let end = [passage.from, passage.to].into_iter().find(|&end| is_near(end));
             let Some(end) = end.filter(|_| intellect >= passage.intellect) else { return true };
             carve(&mut battle.grid, passage.from, passage.to);

@@ -219,6 +219,8 @@ numbers! {
     /// The intellect that finds the easier secret passage, and the harder.
     easy_passage: 40,
     hard_passage: 55,
+    /// How near a secret passage must be to be found.
+    passage_reach: 3,
     /// A duel is a draw after this many turns.
     duel_turns: 60,
 }

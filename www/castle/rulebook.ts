@@ -1,9 +1,9 @@
 // The engine's rules, laid out for reading.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { CastleAbility, CastleKind, CastleStats } from "#engine/castle/bingo_book.js";
-import { assumedMark } from "../ui/controls.ts";
+import type { CastleAbility, CastleClass, CastleKind, CastleStats } from "#engine/castle/bingo_book.js";
+import { assumedMark, sourceTag } from "../ui/controls.ts";
 import { formatNumber } from "../ui/format.ts";
-import { type CastleSession, keysOf } from "./session.ts";
+import { type CastleSession, keysOf, type Stat } from "./session.ts";
 import { NAMES } from "./texts/names.ts";
 import { RULE_TEXTS } from "./texts/rules.ts";
 
@@ -68,8 +68,19 @@ export function traitList({ host, rules }: CastleSession, kind: CastleKind): unk
   return html`<ul class="chips">${traits.map((trait) => html`<li>${text[trait](sheet[trait])}</li>`)}</ul>`;
 }
 
-export const statList = ({ host }: CastleSession, stats: CastleStats): TemplateResult =>
-  html`<dl class="stat-list">${keysOf(stats).map((stat) => html`<div><dt>${NAMES[host.lang].stats[stat]}</dt><dd>${stats[stat]}</dd></div>`)}</dl>`;
+/** It stands under an "assumed" mark, so it tags the published exceptions. */
+export function statList(
+  { host, classes }: CastleSession,
+  kind: CastleKind,
+  stats: CastleStats,
+): TemplateResult {
+  const sheet = kind in classes ? classes[kind as CastleClass] : undefined;
+  const item = (stat: Stat): TemplateResult => {
+    const isPublished = sheet?.sources[stat] === "published" && sheet.stats[stat] === stats[stat];
+    return html`<div><dt>${NAMES[host.lang].stats[stat]}</dt><dd>${stats[stat]} ${isPublished ? sourceTag(host, "published") : nothing}</dd></div>`;
+  };
+  return html`<dl class="stat-list">${keysOf(stats).map(item)}</dl>`;
+}
 
 function rulebook({ host, rules: { numbers } }: CastleSession): TemplateResult {
   const [names, text] = [NAMES[host.lang], RULE_TEXTS[host.lang]];

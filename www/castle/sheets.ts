@@ -109,7 +109,7 @@ export class SheetsTab {
     const session = this.#session;
     return html`<section class="card">
       <h3 class="portrait">${token(kind)}${NAMES[session.host.lang].kinds[kind]} ${rulesMark(session)}</h3>
-      ${kind in session.classes ? nothing : statList(session, session.stats(kind))}
+      ${kind in session.classes ? nothing : statList(session, kind, session.stats(kind))}
       ${traitList(session, kind)}${abilityList(session, castleCosts(session.contender(kind)))}
     </section>`;
   }

@@ -50,7 +50,7 @@ export function openSheet(session: CastleSession, driver: Driver): void {
   const [names, ruleText] = [NAMES[host.lang], RULE_TEXTS[host.lang]];
   const sheet = ({ kind, stats, effects }: CastleCreature): TemplateResult =>
     html`<h3 class="portrait">${token(kind)}${names.kinds[kind]} ${rulesMark(session)}</h3>
-      ${statList(session, stats)}${traitList(session, kind)}
+      ${statList(session, kind, stats)}${traitList(session, kind)}
       ${effects.length > 0 ? terms(effects.map(({ effect }) => [names.effects[effect], ruleText.effects(rules.numbers)[effect]])) : nothing}`;
   const { view, target } = driver;
   const foeAbilities = target

@@ -16,7 +16,8 @@ const pt = {
   rules: "Regras",
   monsters: "Monstros e guardiões",
   items: "Itens e poderes das relíquias",
-  abilitiesNote: "Os tipos de habilidade vêm das notas do jogo; os nomes e os números são nossos.",
+  abilitiesNote:
+    "Os tipos de habilidade vêm das notas do jogo; os nomes e os números são nossos. Tempo e recarga contam em turnos.",
   summarySources:
     "Só os números do Cavaleiro são publicados, menos a aquisição de alvo; os outros são supostos.",
   edited: "Há atributos alterados.",
@@ -63,7 +64,8 @@ const en: typeof pt = {
   rules: "Rules",
   monsters: "Monsters and guardians",
   items: "Items and the relics' powers",
-  abilitiesNote: "The kinds of ability come from the game's notes; their names and numbers are ours.",
+  abilitiesNote:
+    "The kinds of ability come from the game's notes; their names and numbers are ours. Time and cooldowns count in turns.",
   summarySources: "Only the Knight's numbers are published, bar target acquisition; the others are assumed.",
   edited: "Some stats were changed.",
 

@@ -36,7 +36,7 @@ const pt = {
     book: `Dá +${n.bookIntellect} de intelecto e revela o castelo, as passagens, as armadilhas e os monstros.`,
   }),
   castle: (n: CastleNumbers): string[] => [
-    `Você enxerga ${n.sight} células. Uma diagonal conta como uma.`,
+    `Você enxerga ${n.sight} células. Uma diagonal conta como uma. Tempo e recarga contam em turnos.`,
     `Cada relíquia fica selada enquanto seu guardião viver. Pegá-la restaura seus PV e PM, dá +${n.guardianHpPerRelic} PV aos outros guardiões e ergue ${n.risenPerRelic} monstros vencidos.`,
     "Um guardião avisa antes do ataque em área: saia das células riscadas.",
     `Espinhos (−${n.spikeDamage} PV) guardam o Relógio; braseiros, a Espada; runas (−${n.runeDamage} PV por erro), o Livro. Dardos escondidos tiram ${n.dartDamage} PV e envenenam.`,
@@ -112,7 +112,7 @@ const en: typeof pt = {
     book: `Grants +${n.bookIntellect} intellect, and shows the castle, its passages, traps and monsters.`,
   }),
   castle: (n) => [
-    `You see ${n.sight} cells. A diagonal counts as one.`,
+    `You see ${n.sight} cells. A diagonal counts as one. Time and cooldowns count in turns.`,
     `Each relic is sealed while its guardian lives. Taking it restores your HP and MP, gives the other guardians +${n.guardianHpPerRelic} HP and raises ${n.risenPerRelic} slain monsters.`,
     "A guardian announces its area attack: leave the hatched cells.",
     `Spikes (−${n.spikeDamage} HP) guard the Clock; braziers, the Sword; runes (−${n.runeDamage} HP a mistake), the Book. Hidden darts take ${n.dartDamage} HP and poison.`,
