@@ -9,6 +9,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     locale: "pt-BR",
     viewport: { width: 1280, height: 900 },
     serviceWorkers: "block",

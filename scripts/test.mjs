@@ -5,7 +5,7 @@ import { filesIn, ROOT, run, stop, which } from "./lib/run.mjs";
 import { contentHash, sourceHash } from "./lib/source-hash.mjs";
 import { needBuildTools, needSystemPackages, webdriverConfig } from "./lib/tools.mjs";
 
-const WASM = ["--target=wasm32-unknown-unknown", "--features=wasm"];
+const WASM = ["--target=wasm32-unknown-unknown", "--all-features"];
 /** @param {string} tool @param {...string} args */
 const npmTool = (tool, ...args) => run(process.execPath, [join(ROOT, "node_modules", tool), ...args]);
 

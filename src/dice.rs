@@ -3,20 +3,32 @@
 
 use crate::{Problem, Result};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::rand_core::SeedableRng;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Dice([u64; 4]);
 
 impl Dice {
     /// One seed gives any number of unrelated streams.
     pub fn new(seed: u32, stream: u32) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)))
+        Self::of_bytes(
+            Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)).state(),
+        )
     }
 
+    fn of_bytes(state: [u8; 32]) -> Self {
+        Self(std::array::from_fn(|word| {
+            u64::from_le_bytes(std::array::from_fn(|byte| state[8 * word + byte]))
+        }))
+    }
+
+    /// The generator's one step, spelled out: built for size, the library's stays a function call,
+    /// which halves the speed of a simulation.
     #[inline(always)]
     pub fn raw(&mut self) -> u64 {
-        self.0.next_u64()
+        let [a, b, c, d] = self.0;
+        self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), (b ^ d).rotate_left(45)];
+        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
     }
 
     /// A roll in `0..sides`.
@@ -31,7 +43,8 @@ impl Dice {
 
     /// The state as 64 hex digits.
     pub fn save(&self) -> String {
-        let digits = self.0.state().into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        let digits =
+            self.0.into_iter().flat_map(u64::to_le_bytes).flat_map(|byte| [byte >> 4, byte & 15]);
         digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
     }
 
@@ -43,7 +56,7 @@ impl Dice {
                 .into());
         }
         let state = std::array::from_fn(|i| (digits[2 * i] << 4 | digits[2 * i + 1]) as u8);
-        Ok(Self(Xoshiro256PlusPlus::from_seed(state)))
+        Ok(Self::of_bytes(state))
     }
 }
 

@@ -1,12 +1,12 @@
-// Compiles the crate to wasm: once with every game for the package, and once a game for the page.
+// Compiles the crate to wasm: once whole for the package, and once a part for the page.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { filesIn, output, ROOT, run, stop } from "./run.mjs";
 import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
 
-const GAMES = ["hunt", "city", "castle"];
-export const ENGINES = ["all", ...GAMES];
+const PARTS = ["hunt", "odds", "city", "castle"];
+export const ENGINES = ["all", ...PARTS];
 
 /** @param {string} name */
 export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
@@ -69,10 +69,14 @@ const notReady = new Proxy({}, { get: () => refuse("not-initialised", "call and 
  * @param {boolean} quick skip optimising
  */
 export function buildEngine(name, quick) {
-  const games = name === "all" ? GAMES : [name];
-  const others = GAMES.filter((game) => !games.includes(game));
-  const isOwn = (/** @type {string} */ file) =>
-    !others.some((game) => file.startsWith(`src/${game}/`) || file === `src/wasm/${game}.rs`);
+  const parts = name === "all" ? PARTS : [name];
+  const others = PARTS.filter((part) => !parts.includes(part));
+  // The odds are part of the hunt, whose folder both depend on.
+  const otherPaths = others.flatMap((part) => [
+    `src/wasm/${part}.rs`,
+    ...(part === "hunt" && name === "odds" ? [] : [`src/${part}/`]),
+  ]);
+  const isOwn = (/** @type {string} */ file) => !otherPaths.some((path) => file.startsWith(path));
   const sources = RUST_SOURCES.flatMap((path) => filesIn(ROOT, path)).filter(isOwn);
   const stamp = `${hashFiles(ROOT, sources)} ${quick ? "quick" : "release"}`;
   const folder = engineFolder(name);
@@ -90,7 +94,7 @@ export function buildEngine(name, quick) {
     "--no-opt",
     `--out-dir=${folder}`,
   ];
-  const features = ["--no-default-features", `--features=wasm,${games.join(",")}`];
+  const features = ["--no-default-features", `--features=${parts.map((part) => `wasm-${part}`).join()}`];
   run("wasm-pack", [...pack, "--", ...features], quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags() });
   const wasm = join(folder, "bingo_book_bg.wasm");
   // Inlining saves raw bytes but hides repeats from gzip, which costs a tenth of the download.

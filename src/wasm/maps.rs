@@ -173,3 +173,12 @@ pub fn find_map(
     })?;
     Ok(found.to_owned())
 }
+
+/// The long-run chance of each rank for a spawn announced on `map`; all 0 if none spawns there.
+#[wasm_bindgen(js_name = rankOnMap, unchecked_return_type = "PerRank<number>")]
+pub fn rank_on_map(
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&hunt::odds::rank_on_map(&from_js::<String>(map, "map")?, &rules_of(rules)?)?))
+}

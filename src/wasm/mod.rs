@@ -1,17 +1,17 @@
 //! The only code that knows JavaScript: one thin file a subject, over `boundary`.
 
 pub mod boundary;
-#[cfg(feature = "castle")]
+#[cfg(feature = "wasm-castle")]
 pub mod castle;
-#[cfg(feature = "city")]
+#[cfg(feature = "wasm-city")]
 pub mod city;
-#[cfg(feature = "hunt")]
+#[cfg(feature = "wasm-hunt")]
 pub mod hunt;
-#[cfg(feature = "hunt")]
+#[cfg(feature = "wasm-hunt")]
 pub mod maps;
-#[cfg(feature = "hunt")]
+#[cfg(feature = "wasm-odds")]
 pub mod odds;
-#[cfg(feature = "hunt")]
+#[cfg(feature = "wasm-hunt")]
 pub mod party;
-#[cfg(feature = "hunt")]
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod rules;

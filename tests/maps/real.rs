@@ -8,11 +8,8 @@ use std::io::Write;
 fn real(path: &str) -> Option<Vec<u8>> {
     let Some(folder) = std::env::var_os("BINGO_BOOK_MAPS") else {
         // Straight to stderr: the test runner hides `eprintln!`.
-        writeln!(
-            std::io::stderr(),
-            "BINGO_BOOK_MAPS is not set: using a generated file for {path}"
-        )
-        .unwrap();
+        let note = format!("BINGO_BOOK_MAPS is not set: using a generated file for {path}\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     };
     Some(

@@ -24,6 +24,8 @@ export async function advise(error: unknown, url: string, english: boolean): Pro
     );
   const isReadable = await answers(file, "cors");
   const isReachable = isReadable ?? (await answers(file, "no-cors"));
+  // A violation is reported a moment after the request fails.
+  await new Promise((resolve) => setTimeout(resolve, 100));
   if (
     /unsafe-eval|CSP|Security Policy/.test(`${error}`) ||
     (!isReachable && blocked.some((uri) => uri.startsWith(origin)))

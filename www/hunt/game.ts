@@ -15,7 +15,7 @@ function loadView(name: ViewName): Promise<{ createView(session: HuntSession): V
   if (name === "split") return import("../split/view.ts");
   if (name === "mural") return import("../mural/view.ts");
   if (name === "maps") return import("../maps/view.ts");
-  return name === "odds" ? import("../odds/view.ts") : import("./view.ts");
+  return name === "odds" ? import("../odds/load.ts").then(({ load }) => load()) : import("./view.ts");
 }
 
 export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems };

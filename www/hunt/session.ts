@@ -84,7 +84,7 @@ export class HuntSession {
   record(events: HuntEvent[]): void {
     this.state = afterEvents(this.state, events);
     const announcement = events.findLast((event) => "announcement" in event)?.announcement;
-    if (announcement) this.host.announce(announcement);
+    if (announcement) this.host.announce(announcement, "pt-BR");
   }
 
   setRules(rules: RulesPatch): void {

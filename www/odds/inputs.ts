@@ -1,5 +1,5 @@
 // What the player has told this view. Links and storage hold what differs from the defaults.
-import { huntLimits, oddsLimits, type PerRank, type Rank } from "#engine/hunt/bingo_book.js";
+import { huntLimits, oddsLimits, type PerRank, type Rank } from "#engine/odds/bingo_book.js";
 import { RANKS } from "../hunt/state.ts";
 import { asChoice, asFlag, asList, asNumber, asRecord, asText, asWhole, damaged } from "../ui/shape.ts";
 import { EARLIEST, LATEST, wallTime } from "./server-clock.ts";

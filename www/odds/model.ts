@@ -11,7 +11,7 @@ import {
   type ReadingOdds,
   type RulesPatch,
   weighReadings,
-} from "#engine/hunt/bingo_book.js";
+} from "#engine/odds/bingo_book.js";
 import type { HuntSession } from "../hunt/session.ts";
 import type { Host } from "../shell/contract.ts";
 import { changedInputs, DEFAULTS, type Inputs, readInputs } from "./inputs.ts";

@@ -1,6 +1,6 @@
 // What the view's cards are built from: the card, a table that can be copied, and a rank's fields.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PerRank, Rank } from "#engine/hunt/bingo_book.js";
+import type { PerRank, Rank } from "#engine/odds/bingo_book.js";
 import { RANKS } from "../hunt/state.ts";
 import { HUNT_TEXTS } from "../hunt/texts.ts";
 import type { Lang, Table } from "../shell/contract.ts";

@@ -1,6 +1,6 @@
 // The running chance of an S, one step an attempt, with a cursor for pointer and keyboard.
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { ForecastPoint } from "#engine/hunt/bingo_book.js";
+import type { ForecastPoint } from "#engine/odds/bingo_book.js";
 import { formatChance, formatHour, formatNumber } from "../ui/format.ts";
 import type { OddsModel } from "./model.ts";
 import { dayOf } from "./server-clock.ts";

@@ -1,6 +1,6 @@
 // Figures and times as this view words them.
 import { html } from "lit-html";
-import type { DrawRule } from "#engine/hunt/bingo_book.js";
+import type { DrawRule } from "#engine/odds/bingo_book.js";
 import { READING_TEXTS } from "../hunt/rules/reading-texts.ts";
 import { RANKS } from "../hunt/state.ts";
 import type { Lang } from "../shell/contract.ts";

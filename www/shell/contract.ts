@@ -58,7 +58,7 @@ export interface Host {
   /** Shows a passing confirmation. */
   notify(text: string): void;
   /** Tells screen readers, at most once every two seconds: the latest text wins. */
-  announce(text: string): void;
+  announce(text: string, lang?: Lang): void;
   /** Opens a modal dialog, or closes it with `undefined`. */
   dialog(dialog: Dialog | undefined): void;
   show(view: ViewName): void;

@@ -16,8 +16,8 @@ const SPEECH_GAP_MS = 2000;
 export class Notices {
   readonly #host: Host;
   #notice: Notice | undefined;
-  #spoken = "";
-  #unspoken: string | undefined;
+  #spoken: TemplateResult | undefined;
+  #unspoken: TemplateResult | undefined;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #speechTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,7 +38,7 @@ export class Notices {
     if (this.#notice?.isError) this.show(undefined);
   }
 
-  speak(text: string): void {
+  speak(text: TemplateResult): void {
     this.#unspoken = text;
     if (this.#speechTimer === undefined) this.#speakNext();
   }

@@ -171,8 +171,8 @@ export class Widget implements Host {
     this.notices.show({ lines: [text] });
   }
 
-  announce(text: string): void {
-    this.notices.speak(text);
+  announce(text: string, lang = this.lang): void {
+    this.notices.speak(html`<span lang=${lang}>${text}</span>`);
   }
 
   dialog(dialog: Dialog | undefined): void {

@@ -10,7 +10,7 @@ const UNDECIDED: u8 = u8::MAX;
 
 #[derive(Debug, Clone)]
 pub struct Roller {
-    stream: Stream,
+    stream: Dice,
     draw: Draw,
     /// Outcomes take up runs of rolls, so a roll's top bits nearly always tell which it is.
     by_top_bits: [u8; 1 << TOP_BITS],
@@ -18,7 +18,7 @@ pub struct Roller {
 
 impl Roller {
     pub fn new(seed: u32, rules: &Ruleset) -> Self {
-        let (stream, draw) = (Stream::of(&Hunt::draw_dice(seed)), Draw::new(rules));
+        let (stream, draw) = (Hunt::draw_dice(seed), Draw::new(rules));
         let mut roller = Self { stream, draw, by_top_bits: [UNDECIDED; 1 << TOP_BITS] };
         for top in 0..1 << TOP_BITS {
             let lowest = (top as u64) << LOW_BITS;
@@ -33,7 +33,7 @@ impl Roller {
     /// Fills `outcomes` with the next plain outcomes, as indexes of `OUTCOMES`.
     #[inline(never)]
     pub fn roll(&mut self, outcomes: &mut [u8]) {
-        let mut stream = self.stream;
+        let mut stream = self.stream.clone();
         for outcome in outcomes {
             let roll = stream.raw();
             let known = self.by_top_bits[(roll >> LOW_BITS) as usize];
@@ -45,29 +45,5 @@ impl Roller {
     #[inline(never)]
     fn outcome(&self, roll: u64) -> u8 {
         index_of(self.draw.outcome(roll)) as u8
-    }
-}
-
-/// The rolls of [`Dice::raw`]. Built for size, the library's xoshiro256++ stays a function call,
-/// which costs more than all the rest of an attempt; so its one step is spelled out here.
-#[derive(Debug, Clone, Copy)]
-struct Stream([u64; 4]);
-
-impl Stream {
-    fn of(dice: &Dice) -> Self {
-        let mut words = [0u64; 4];
-        for (index, digit) in dice.save().chars().enumerate() {
-            // Each word's bytes come lowest first, and each byte's high digit first.
-            words[index / 16] |=
-                u64::from(digit.to_digit(16).unwrap_or(0)) << (4 * ((index % 16) ^ 1));
-        }
-        Self(words)
-    }
-
-    #[inline(always)]
-    fn raw(&mut self) -> u64 {
-        let [a, b, c, d] = self.0;
-        self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), (b ^ d).rotate_left(45)];
-        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
     }
 }

@@ -36,7 +36,7 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
     value: state.killMinutes,
     max: huntLimits().killMinutes,
   };
-  return html`<section class="card clock" aria-label=${text.clock}>
+  return html`<div class="card clock" role="group" aria-label=${text.clock}>
     <div class="transport">
       <div class="face" role="timer"><span class="day">-</span><span class="hour">-</span></div>
       ${button(host, { name: "play", label: isRunning ? text.pause : text.play, icon: isRunning ? "pause" : "play", kind: "icon", press: () => (isRunning ? clock.pause() : clock.play()) })}
@@ -58,5 +58,5 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
       ${state.auto ? wholeField(host, { ...life, change: (killMinutes) => session.set({ killMinutes }) }) : nothing}
     </div>
     ${isStuck ? html`<p class="note row spread">${text.stuck}${button(host, { name: "let-run", label: text.letRun, press: () => session.set({ auto: true }) })}</p>` : nothing}
-  </section>`;
+  </div>`;
 }

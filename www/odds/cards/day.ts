@@ -1,6 +1,6 @@
 // What becomes of a day's attempts, on average.
 import { html, type TemplateResult } from "lit-html";
-import type { Rank } from "#engine/hunt/bingo_book.js";
+import type { Rank } from "#engine/odds/bingo_book.js";
 import { RANKS } from "../../hunt/state.ts";
 import { HUNT_TEXTS, seal } from "../../hunt/texts.ts";
 import { formatCount } from "../../ui/format.ts";

@@ -1,6 +1,6 @@
 // Which reading best explains what the player has seen.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { oddsLimits, type Rank, type ReadingChance } from "#engine/hunt/bingo_book.js";
+import { oddsLimits, type Rank, type ReadingChance } from "#engine/odds/bingo_book.js";
 import { RANKS } from "../../hunt/state.ts";
 import { button, checkbox, wholeField } from "../../ui/controls.ts";
 import { formatChance } from "../../ui/format.ts";

@@ -1,6 +1,6 @@
 // The answers in plain sentences.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Forecast, Milestone } from "#engine/hunt/bingo_book.js";
+import type { Forecast, Milestone } from "#engine/odds/bingo_book.js";
 import { ruleMark } from "../../hunt/rules/marks.ts";
 import { seal } from "../../hunt/texts.ts";
 import { formatChance, formatCount } from "../../ui/format.ts";

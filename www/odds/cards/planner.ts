@@ -1,6 +1,6 @@
 // What one player earns a day, and the days to a target.
 import { html, type TemplateResult } from "lit-html";
-import { huntLimits, type Rank } from "#engine/hunt/bingo_book.js";
+import { huntLimits, type Rank } from "#engine/odds/bingo_book.js";
 import { RANKS } from "../../hunt/state.ts";
 import { type Choices, chanceField, checkbox, selectField, wholeField } from "../../ui/controls.ts";
 import { formatCount, formatHour } from "../../ui/format.ts";

@@ -1,6 +1,6 @@
 // The four readings of the published chances, side by side.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { DrawRule, ReadingOdds } from "#engine/hunt/bingo_book.js";
+import type { DrawRule, ReadingOdds } from "#engine/odds/bingo_book.js";
 import { ruleMark } from "../../hunt/rules/marks.ts";
 import { RANKS } from "../../hunt/state.ts";
 import { formatChance } from "../../ui/format.ts";

@@ -1,6 +1,6 @@
 // A simulation against the exact figures, with its error bars.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Estimate, type Measure, oddsLimits } from "#engine/hunt/bingo_book.js";
+import { type Estimate, type Measure, oddsLimits } from "#engine/odds/bingo_book.js";
 import { seal } from "../../hunt/texts.ts";
 import { button, wholeField } from "../../ui/controls.ts";
 import { formatCount } from "../../ui/format.ts";

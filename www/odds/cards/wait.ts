@@ -1,6 +1,6 @@
 // Where the forecast starts from, and the chance of an S over the coming attempts.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { attemptAfter, type Forecast, huntLimits } from "#engine/hunt/bingo_book.js";
+import { attemptAfter, type Forecast, huntLimits } from "#engine/odds/bingo_book.js";
 import { assumedMark, checkbox, segmented, wholeField } from "../../ui/controls.ts";
 import { formatChance, formatHour, formatNumber } from "../../ui/format.ts";
 import type { OddsModel } from "../model.ts";

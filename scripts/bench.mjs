@@ -1,0 +1,68 @@
+// npm run bench: measures the committed pkg/. Name parts to run only those; --site measures build/site/.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { measure as measureGrowth } from "../benches/growth.mjs";
+import { measure as measureOdds } from "../benches/odds.mjs";
+import { measure as measureSmoothness } from "../benches/smoothness.mjs";
+import { EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
+import { ROOT, SITE, stop } from "./lib/run.mjs";
+import { serve, siteFile } from "./lib/server.mjs";
+import { findChromium, needNodeModules, needSystemPackages } from "./lib/tools.mjs";
+
+const { values, positionals } = parseArgs({ options: { site: { type: "boolean" } }, allowPositionals: true });
+const folder = values.site ? SITE : ROOT;
+needNodeModules();
+needSystemPackages(["chromium"]);
+const { chromium } = await import("@playwright/test");
+const browser = await chromium.launch({ executablePath: findChromium() });
+const article = {
+  headers: { "content-type": "text/html" },
+  body: '<!doctype html><script src="pkg/embed.js"></script><body>',
+};
+const server = await serve((path) => (path === "/article" ? article : siteFile(folder, path)));
+
+/** @type {Record<string, () => Promise<import("../benches/row.mjs").Row[]>>} */
+const PARTS = {
+  async weight() {
+    const embed = gzippedKb(readFileSync(join(folder, "pkg", "embed.js")));
+    const rows = [
+      {
+        name: "embed.js, gzipped",
+        value: `${embed.toFixed(1)} KB`,
+        target: `≤ ${EMBED_LIMIT} KB`,
+        met: embed <= EMBED_LIMIT,
+      },
+    ];
+    for (const view of ["hunt", "split", "mural", "maps", "odds", "city", "castle"]) {
+      const { total, wasm } = await weigh(browser, folder, view);
+      const value = `${total.toFixed(0)} KB (wasm ${wasm.toFixed(0)})`;
+      rows.push({
+        name: `${view} view, gzipped`,
+        value,
+        target: view === "hunt" ? `≤ ${HUNT_LIMIT} KB` : "",
+        met: view !== "hunt" || total <= HUNT_LIMIT,
+      });
+    }
+    return rows;
+  },
+  async speed() {
+    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
+    await engine.default();
+    return measureOdds(engine);
+  },
+  smoothness: () => measureSmoothness(browser, server.url),
+  growth: () => measureGrowth(browser, server.url),
+};
+
+console.log("| Figure | Measured | Target |\n|---|---|---|");
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  const measure = PARTS[part] ?? stop(`No part "${part}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  for (const { name, value, target, met } of await measure()) {
+    console.log(`| ${name} | ${value} | ${target}${met ? "" : " **missed**"} |`);
+    if (!met) process.exitCode = 1;
+  }
+}
+await browser.close();
+server.close();

@@ -1,0 +1,165 @@
+// Seeded junk for every export, and valid calls with one part replaced by junk.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, * as engine from "../../build/site/pkg/index.js";
+import { cacheOf } from "../support/map-files.mjs";
+
+await init();
+
+let state = 2013;
+const below = (sides) => {
+  state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+  return Math.floor((state / 2 ** 32) * sides);
+};
+const pick = (list) => list[below(list.length)];
+
+const loop = [];
+loop.push(loop);
+const revoked = Proxy.revocable([], {});
+revoked.revoke();
+const detached = new Uint8Array(8);
+structuredClone(detached.buffer, { transfer: [detached.buffer] });
+const JUNK = [
+  ...[
+    undefined,
+    null,
+    true,
+    0,
+    -0,
+    1,
+    -1,
+    0.5,
+    23,
+    255,
+    2047,
+    65_535,
+    65_536,
+    2 ** 31 - 1,
+    2 ** 31,
+    2 ** 32 - 1,
+    2 ** 53,
+    -1e308,
+    5e-324,
+    Number.NaN,
+    1 / 0,
+    7n,
+  ],
+  ...[
+    "",
+    " ",
+    "S",
+    "pay_gld",
+    "{}",
+    "\0",
+    "\ud800",
+    "ã".repeat(30),
+    "{got}",
+    "x".repeat(2_000_000),
+    Symbol("s"),
+    () => {},
+  ],
+  ...[
+    [],
+    [[]],
+    {},
+    { length: 1e9 },
+    new Array(1e9),
+    Array(30_000).fill(0),
+    loop,
+    revoked.proxy,
+    Object.create(null),
+    JSON.parse('{"__proto__": 1}'),
+  ],
+  ...[
+    new Map(),
+    new Date(0),
+    /x/,
+    new Error("e"),
+    Promise.resolve(),
+    new ArrayBuffer(4),
+    new DataView(new ArrayBuffer(4)),
+    new Float64Array(4),
+    new Uint8Array(9),
+    detached,
+  ],
+  Object.defineProperty({}, "rules", { enumerable: true, get: () => assert.fail() }),
+];
+
+function spoil(value) {
+  if (!(value?.constructor === Object || Array.isArray(value)) || below(6) === 0) return pick(JUNK);
+  const key = pick(Object.keys(value));
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: spoil(value[key]) });
+}
+
+const rules = engine.defaultRules();
+const death = { map: "pay_gld", x: 150, y: 150 };
+const party = { name: "G", members: [{ name: "Ana", ...death, online: true }] };
+const kill = { rank: "S", death, killer: "Ana", party, rules };
+const formation = { party, anchor: death };
+const killMinutes = { C: 1, B: 2, A: 70, S: 200 };
+const run = { days: 3, seed: 1, killMinutes, rules };
+/** Arguments that work, where spoiling them reaches deeper than plain junk does. */
+const VALID = {
+  splitReward: [kill],
+  explainSplit: [kill],
+  describeRules: [rules],
+  odds: [{ pity: 3, killMinutes, rules }],
+  simulate: [run],
+  Simulation: [run],
+  rankOnMap: ["pay_gld", rules],
+  teamAttack: [{ attack: 12, ki: 7, attackers: 2 }],
+  cityDamage: [{ attack: 543, defense: 50, hp: 100 }],
+  blowsToKill: [{ playerLevel: 4, enemyLevel: 10 }],
+  cityReward: [{ enemy: "Krillin", count: 150, expEach: 7 }],
+  CityBattle: [engine.cityExample()],
+  Hunt: [{ seed: 1, start: 5, pity: 3, rules }],
+  advance: [200, { stopAtSpawn: false, autoDefeat: { killMinutes, killer: "Ana", formation } }],
+  command: ["@forcenukenin", 99],
+  defeat: [{ killer: "Ana", party }],
+  setRules: [rules],
+  load: [cacheOf(["pay_gld"], 9), "map_cache.dat"],
+  walkable: ["pay_gld", 1, 1],
+  survey: ["pay_gld", rules],
+  travel: [formation, { ...death, x: 3 }],
+};
+
+function batter(name, call) {
+  for (let round = 0; round < 150; round++) {
+    const valid = round % 3 ? VALID[name] : undefined;
+    const index = below(valid?.length ?? 1);
+    const args = valid?.with(index, spoil(valid[index])) ?? [pick(JUNK), pick(JUNK), pick(JUNK)];
+    try {
+      call(...args);
+    } catch (error) {
+      assert.ok(
+        error.name === "BingoBookError" &&
+          error.problems[0].code === error.code &&
+          error.message.length < 30_000,
+        `${name}, round ${round}: ${error.stack}`,
+      );
+    }
+  }
+}
+
+for (const [name, exported] of Object.entries(engine).filter(
+  ([key]) => !["default", "initSync"].includes(key),
+)) {
+  test(`${name} answers junk with a result or a clear error`, () => {
+    if (!exported.prototype?.free) return batter(name, exported);
+    batter(name, (...args) => new exported(...args));
+    const instance = new exported(...(VALID[name] ?? []));
+    for (const [owner, target] of [
+      [exported.prototype, instance],
+      [exported, exported],
+    ]) {
+      const methods = Object.entries(Object.getOwnPropertyDescriptors(owner)).filter(
+        ([key, { value }]) => typeof value === "function" && !/^(constructor|free|__)/.test(key),
+      );
+      for (const [method] of methods) batter(method, (...args) => target[method](...args));
+    }
+  });
+}
+
+test("the engine still works afterwards", () => {
+  assert.equal(engine.splitReward(kill).shares[0].certificates, 72);
+});
