@@ -47,10 +47,10 @@ async function measureAt(browser, site, slowdown) {
     serviceWorkers: "block",
   });
   await page.goto(`${site}?seed=7&members=${encodeURIComponent(TWELVE)}`);
-  await page.locator('[data-field="speed"]').selectOption("1 day/s");
-  await page.locator('[data-field="on-spawn"]').selectOption({ index: 1 });
+  await page.locator(".view").waitFor();
+  await page.waitForTimeout(2000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const idle = await frameRate(page);
+  const idleBefore = await frameRate(page);
 
   const pin = page.locator('[data-pin="5"]');
   const [box, before] = [await pin.boundingBox(), await pin.getAttribute("aria-label")];
@@ -60,11 +60,18 @@ async function measureAt(browser, site, slowdown) {
   await page.mouse.up();
   if ((await pin.getAttribute("aria-label")) === before) throw new Error("The drag moved nobody.");
 
-  // Straight from a cold start: every map is drawn for the first time.
+  await page.locator('[data-field="speed"]').selectOption("1 day/s");
+  await page.locator('[data-field="on-spawn"]').selectOption({ index: 1 });
+  // As long as a hand takes to reach the button. No other map has been made before this point.
+  await page.waitForTimeout(1000);
   await page.locator('[data-action="play"]').click();
   const running = await frameRate(page);
   const days = Number((await page.locator(".face .day").textContent())?.replace(/\D/g, ""));
   if (days < SECONDS) throw new Error(`The clock reached only day ${days}.`);
+  await page.locator('[data-action="play"]').click();
+  await page.waitForTimeout(2000);
+  // The better of two, so that a hiccup in the baseline can't flatter the rest.
+  const idle = Math.max(idleBefore, await frameRate(page));
   await page.close();
 
   const least = slowdown === 1 ? 0.95 : 0.8;

@@ -3,6 +3,21 @@
 //! Each game is a Cargo feature, all on by default. A game's state changes only through actions,
 //! which return events; the clock and the random seed are inputs. A refused action returns an
 //! [`Error`] and changes nothing.
+//!
+//! ```
+//! # #[cfg(feature = "hunt")] {
+//! use bingo_book::hunt::{Defeat, Hunt, HuntEvent, Ruleset, Start};
+//! use bingo_book::map::Atlas;
+//!
+//! let atlas = Atlas::new();
+//! let mut hunt = Hunt::new(Start { pity: 30, ..Start::with_seed(1) }, Ruleset::default())?;
+//! hunt.command("@forcenukenin", 99, &atlas)?;
+//! let kill = Defeat { killer: "Ana".into(), party: None, death: None };
+//! let HuntEvent::Defeat { shares, .. } = hunt.defeat(kill, &atlas)? else { unreachable!() };
+//! assert_eq!(shares[0].certificates, 72);
+//! # }
+//! # Ok::<(), bingo_book::Error>(())
+//! ```
 
 #[cfg(feature = "castle")]
 pub mod castle;

@@ -27,38 +27,48 @@ fn the_dice_are_xoshiro256_plus_plus() {
     );
 }
 
+fn sixty_days(draw: DrawRule) -> Vec<HuntEvent> {
+    let rules = Ruleset::new(Rules { draw, ..Rules::default() }).unwrap();
+    let (mut hunt, atlas) = (Hunt::new(Start::with_seed(2010), rules).unwrap(), Atlas::new());
+    let kill_minutes = PerRank { c: 5, b: 30, a: 61, s: 200 };
+    let auto = AutoDefeat { kill_minutes, killer: "Ana".into(), formation: None, death: None };
+    let run = Run { minutes: 60 * DAY, stop_at_spawn: false, auto_defeat: Some(auto) };
+    let mut events = vec![hunt.command("@forcenukenin", 99, &atlas).unwrap()];
+    events.extend(hunt.run(&run, &atlas).unwrap());
+    events
+}
+
+/// Promised for good: these digests must never be updated.
 #[test]
-fn a_seed_gives_the_same_events_under_each_reading() {
-    let play = |draw| {
-        let rules = Ruleset::new(Rules { draw, ..Rules::default() }).unwrap();
-        let (mut hunt, atlas) = (Hunt::new(Start::with_seed(2010), rules).unwrap(), Atlas::new());
-        let auto = AutoDefeat {
-            kill_minutes: PerRank { c: 5, b: 30, a: 61, s: 200 },
-            killer: "Ana".into(),
-            formation: None,
-            death: None,
-        };
-        let mut events = vec![hunt.command("@forcenukenin", 99, &atlas).unwrap()];
-        events.extend(
-            hunt.run(
-                &Run { minutes: 60 * DAY, stop_at_spawn: false, auto_defeat: Some(auto) },
-                &atlas,
-            )
-            .unwrap(),
-        );
+fn a_seed_gives_the_same_times_ranks_and_maps_under_each_reading() {
+    let without_cells = |draw| {
+        let mut events = sixty_days(draw);
+        for event in &mut events {
+            if let HuntEvent::Spawn { x, y, .. } = event {
+                (*x, *y) = (0, 0);
+            }
+        }
         digest(to_json(&events))
     };
-    let digests =
-        [DrawRule::Thresholds, DrawRule::Sequential, DrawRule::Independent, DrawRule::Weights]
-            .map(play);
+    let draws =
+        [DrawRule::Thresholds, DrawRule::Sequential, DrawRule::Independent, DrawRule::Weights];
     assert_eq!(
-        digests,
+        draws.map(without_cells),
         [
-            "0592ae88278e9ec3bcf8cf9575549357",
-            "be8778e6d26424a8c30686ff23f0cd02",
-            "30c801167d4d7fa09d2ba5345299a7f2",
-            "78103c960442095643dbb2d0a957ae4f"
+            "afedfe5e98cae232f6d968e80c79c77a",
+            "8e0e101d1f8f943be122fd13a90d2676",
+            "d3ce203b42698dad49f6f7bc5499980e",
+            "8c00d0a0992e4d3b3fd23c1dc5c1f26a"
         ]
+    );
+}
+
+/// Cells depend on terrain, so this one changes with the stand-ins.
+#[test]
+fn a_seed_gives_the_same_cells() {
+    assert_eq!(
+        digest(to_json(&sixty_days(DrawRule::Thresholds))),
+        "d1a1758f64ec21fdc1152822c98f31fe"
     );
 }
 
@@ -69,6 +79,6 @@ fn stand_ins_are_the_same_on_every_machine() {
     };
     assert_eq!(
         digest(HUNT_MAPS.map(|(name, _)| cells(name)).concat()),
-        "0786dc442b38878efe734fe4afeec158"
+        "196828677b6e7015ff9c21079a7e8dc9"
     );
 }

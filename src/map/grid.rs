@@ -81,6 +81,7 @@ impl Grid {
         self.index(x, y).map_or(Terrain::Wall, |index| self.cells[index])
     }
 
+    #[inline(always)]
     pub fn set(&mut self, x: i32, y: i32, terrain: Terrain) {
         if let Some(index) = self.index(x, y) {
             self.cells[index] = terrain;

@@ -1,6 +1,6 @@
 //! JavaScript bindings of the exact odds and the simulation.
 
-use super::boundary::{from_js, options_of, seed_or_random, to_js, whole_of};
+use super::boundary::{options_of, seed_or_random, to_js, whole_of};
 use super::rules::rules_of;
 use crate::error::{Problem, Problems, Result};
 use crate::hunt::odds::{self, Counter, Habits, MAX_DAYS, MAX_SIGHTINGS, Sightings, Trial};

@@ -41,6 +41,10 @@ export class Camera {
     return x >= 0 && y >= 0 && x < this.columns && y < this.rows;
   }
 
+  clamp({ x, y }: Cell): Cell {
+    return { x: Math.max(0, Math.min(this.columns - 1, x)), y: Math.max(0, Math.min(this.rows - 1, y)) };
+  }
+
   /** Whether the cell is at least `margin` pixels inside the viewport. */
   sees({ x, y }: Cell, margin = 0): boolean {
     const [left, top] = [this.left(x + 0.5), this.top(y - 0.5)];

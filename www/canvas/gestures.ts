@@ -8,6 +8,7 @@ export interface GestureTarget {
   hover(cell: Cell | undefined): void;
   grab(id: string): void;
   drag(id: string, cell: Cell): void;
+  drop(): void;
   cameraMoved(): void;
 }
 
@@ -23,6 +24,7 @@ export class Gestures {
   readonly #target: GestureTarget;
   readonly #pointers = new Map<number, Point>();
   #start: Point = { left: 0, top: 0 };
+  #box: DOMRect | undefined;
   #moved = false;
   #pin: { id: string; from: Cell } | undefined;
 
@@ -33,7 +35,9 @@ export class Gestures {
   /** Listens to all the pointer events of the map's surface. */
   handleEvent(event: PointerEvent): void {
     const surface = event.currentTarget as HTMLElement;
-    const point = pointOf(event, this.#target.camera);
+    // Measuring forces a layout, so a gesture does it once.
+    if (this.#pointers.size === 0) this.#box = surface.getBoundingClientRect();
+    const point = pointOf(event, this.#target.camera, this.#box);
     if (event.type === "pointerdown" && event.button === 0) {
       surface.setPointerCapture(event.pointerId);
       this.#press(event, point);
@@ -41,13 +45,10 @@ export class Gestures {
       this.#move(event.pointerId, point);
     } else if (event.type === "pointerleave") {
       if (event.pointerType === "mouse") this.#target.hover(undefined);
-    } else if (
-      this.#pointers.delete(event.pointerId) &&
-      event.type === "pointerup" &&
-      !this.#moved &&
-      !this.#pin
-    ) {
-      this.#target.tap(this.#target.camera.cellAt(point.left, point.top));
+    } else if (this.#pointers.delete(event.pointerId)) {
+      if (this.#pin) this.#target.drop();
+      else if (event.type === "pointerup" && !this.#moved)
+        this.#target.tap(this.#target.camera.cellAt(point.left, point.top));
     }
   }
 
@@ -94,8 +95,11 @@ export class Gestures {
 }
 
 /** In the camera's pixels, also when the host page scales the widget with a transform or `zoom`. */
-export function pointOf(event: MouseEvent, camera: Camera): Point {
-  const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
+export function pointOf(
+  event: MouseEvent,
+  camera: Camera,
+  box = (event.currentTarget as HTMLElement).getBoundingClientRect(),
+): Point {
   return {
     left: ((event.clientX - box.left) * camera.width) / box.width,
     top: ((event.clientY - box.top) * camera.height) / box.height,

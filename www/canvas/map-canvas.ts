@@ -1,9 +1,11 @@
 // A grid on a sharp canvas, with zoom, pan and pins that can be dragged. It knows no game's rules.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Host } from "../shell/contract.ts";
 import { button } from "../ui/controls.ts";
 import { Camera, type Cell } from "./camera.ts";
+import { Drag } from "./drag.ts";
 import { Gestures, pointOf } from "./gestures.ts";
 import styles from "./map-canvas.css";
 
@@ -72,6 +74,7 @@ export class MapCanvas {
   #scene: Scene | undefined;
   #hovered: Cell | undefined;
   #gesture = 0;
+  #drag: Drag | undefined;
   #aim: ((camera: Camera) => void) | undefined;
 
   constructor(host: Host, handlers: MapHandlers) {
@@ -87,7 +90,12 @@ export class MapCanvas {
       },
       hover: (cell) => this.#hover(cell),
       grab: (id) => this.#select(id),
-      drag: (id, cell) => this.#movePin(id, cell),
+      drag: (id, cell) => this.#dragPin(id, this.camera.clamp(cell)),
+      drop: () => {
+        this.#drag?.flush();
+        this.#drag = undefined;
+        host.update();
+      },
       cameraMoved: () => host.update(),
     });
   }
@@ -174,13 +182,24 @@ export class MapCanvas {
   }
 
   #pin(pin: Pin): TemplateResult {
-    const place = `transform:translate(${this.camera.left(pin.x + 0.5).toFixed(1)}px,${this.camera.top(pin.y - 0.5).toFixed(1)}px)`;
+    const place = this.#styleAt(this.#drag?.id === pin.id ? this.#drag.cell : pin);
     const focus = (event: FocusEvent): void => {
       this.#select(pin.id);
       if ((event.target as Element).matches(":focus-visible")) this.#reveal(pin);
     };
-    // A property, not an attribute: a strict CSP forbids style attributes.
-    return html`<button type="button" class="pin ${pin.className}" data-pin=${pin.id} aria-label=${pin.label} .style=${place} @focus=${focus}>${pin.content}</button>`;
+    // A property, since a strict CSP forbids style attributes; live, since a drag also writes it.
+    return html`<button type="button" class="pin ${pin.className}" data-pin=${pin.id} aria-label=${pin.label} .style=${live(place)} @focus=${focus}>${pin.content}</button>`;
+  }
+
+  #styleAt({ x, y }: Cell): string {
+    return `transform:translate(${this.camera.left(x + 0.5).toFixed(1)}px,${this.camera.top(y - 0.5).toFixed(1)}px)`;
+  }
+
+  #dragPin(id: string, cell: Cell): void {
+    if (this.#drag?.id !== id) this.#drag = new Drag(this.#host, id, cell, (to) => this.#movePin(id, to));
+    this.#drag.move(cell);
+    const element = this.#surface?.querySelector<HTMLElement>(`[data-pin="${CSS.escape(id)}"]`);
+    if (element) element.style.cssText = this.#styleAt(cell);
   }
 
   #resize({ width, height }: DOMRectReadOnly): void {
@@ -206,10 +225,7 @@ export class MapCanvas {
 
   #movePin(id: string, to: Cell): void {
     const pin = this.#scene?.pins?.find((each) => each.id === id);
-    const cell = {
-      x: Math.max(0, Math.min(this.camera.columns - 1, to.x)),
-      y: Math.max(0, Math.min(this.camera.rows - 1, to.y)),
-    };
+    const cell = this.camera.clamp(to);
     if (!pin || (pin.x === cell.x && pin.y === cell.y)) return;
     this.#hovered = cell;
     // Events can outrun redraws, and the next must start from here.

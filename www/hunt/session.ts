@@ -55,7 +55,8 @@ export class HuntSession {
     const { formation, solo, killer, [this.stage]: target } = this.state;
     const inputs = [formation, solo, killer, target, this.facts, this.maps.revision];
     if (!this.#outcome?.inputs.every((input, index) => input === inputs[index])) {
-      const party = this.maps.atlas.travel(formation, target.death);
+      const party =
+        formation.anchor === target.death ? formation.party : this.maps.atlas.travel(formation, target.death);
       const split = explainSplit({ ...target, killer, rules: this.facts.changes, ...(!solo && { party }) });
       this.#outcome = { inputs, value: { ...split, party } };
     }

@@ -1,5 +1,6 @@
 // The `hunt` view: the clock over the party editor, with the hunt's records below.
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { View } from "../shell/contract.ts";
 import { button } from "../ui/controls.ts";
 import { clockBar, showTime } from "./clock/bar.ts";
@@ -10,6 +11,7 @@ import { logCard, muralCard, totalsCard } from "./clock/records.ts";
 import { CLOCK_TEXTS } from "./clock/texts.ts";
 import { createBoard } from "./party/board.ts";
 import type { HuntSession } from "./session.ts";
+import { WarmUp } from "./terrain/warm-up.ts";
 
 export function createView(session: HuntSession): View {
   const { host } = session;
@@ -20,6 +22,10 @@ export function createView(session: HuntSession): View {
     // On a phone the button lies below the map, where the banner is about to show.
     host.root.querySelector(".banners")?.scrollIntoView({ block: "nearest" });
   };
+  const records =
+    (): TemplateResult => html`<div class="records">${muralCard(session)}${logCard(session, clock.isRunning)}${totalsCard(session)}</div>
+    <div class="records">${consoleCard(session)}${restartCard(session)}</div>`;
+  const warmUp = new WarmUp(session);
   return {
     ...board,
     styles: [...board.styles, styles],
@@ -37,15 +43,16 @@ export function createView(session: HuntSession): View {
       });
       return html`${clockBar(session, clock)}
         ${board.render({ banners: latest ? [latest] : [], spawn: alive?.place, isDefeated: !alive, title: alive ? undefined : text.ifAnother(session.state.hunt.rank), action })}
-        <div class="records">${muralCard(session)}${logCard(session, clock.isRunning)}${totalsCard(session)}</div>
-        <div class="records">${consoleCard(session)}${restartCard(session)}</div>`;
+        ${guard([host.lang, session.facts, session.hunt, session.hunt.now, session.state.log, session.state.totals, clock.isRunning], records)}`;
     },
     rendered() {
       board.rendered();
       showTime(session);
+      if (session.state.auto) warmUp.start();
     },
     destroy() {
       clock.destroy();
+      warmUp.destroy();
       board.destroy();
     },
   };

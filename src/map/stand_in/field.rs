@@ -24,6 +24,16 @@ impl Field {
         })
     }
 
+    /// The lattice, row by row.
+    #[inline(always)]
+    pub fn values(&self) -> &[f32] {
+        &self.values
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
     #[inline(always)]
     pub fn linear(&self, x: i32, y: i32) -> f32 {
         self.blend(x, y, |t| t)
@@ -39,13 +49,15 @@ impl Field {
         let (across, up) = (curve(x - (x as usize) as f32), curve(y - (y as usize) as f32));
         let low = x as usize + y as usize * self.columns;
         let high = low + self.columns;
-        let below = self.values[low] + (self.values[low + 1] - self.values[low]) * across;
-        let above = self.values[high] + (self.values[high + 1] - self.values[high]) * across;
+        let values = self.values();
+        let below = values[low] + (values[low + 1] - values[low]) * across;
+        let above = values[high] + (values[high + 1] - values[high]) * across;
         below + (above - below) * up
     }
 }
 
 /// An S-curve from 0 at 0 to 1 at 1, flat outside.
+#[inline(always)]
 pub fn ease(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)

@@ -10,7 +10,7 @@ use super::figures::{Figures, WINDOW_CENTRE, WINDOW_SPREAD, figures};
 use super::{Grid, Terrain};
 use crate::dice::Dice;
 use field::{Field, ease};
-use flood::flood;
+use flood::{CLOSED, flood, level_of};
 
 /// For a map that no file holds and nobody has measured.
 pub const GENERIC: Figures = Figures {
@@ -24,7 +24,7 @@ pub const GENERIC: Figures = Figures {
 const BASE: (i32, i32) = (WINDOW_CENTRE.0 as i32, WINDOW_CENTRE.1 as i32);
 /// Fields are sampled, and trial floods run, on every fourth cell.
 const COARSE: i32 = 4;
-const RIM: i32 = 4;
+const RIM: i32 = COARSE;
 const MAX_ROLLS: u32 = 6;
 
 pub fn sketch(name: &str) -> Grid {
@@ -74,14 +74,22 @@ fn roll_grid(figures: Figures, trees: i32, dice: &mut Dice) -> (Grid, u32) {
     }
 
     let pull = land.pull_for(figures);
-    let start =
-        land.start(figures.base_walkable, pull, &|x, y| grid.terrain(x, y) == Terrain::Wall);
-    let openness = |x, y| land.openness(x, y, pull).filter(|_| grid.terrain(x, y) == Terrain::Wall);
-    let area = flood(size, start, figures.walkable_cells as usize, &openness);
-    for &(x, y) in &area {
-        grid.set(x, y, Terrain::Ground);
+    let (x, y) = land.start(figures.base_walkable, &|x, y| grid.terrain(x, y) == Terrain::Wall);
+    let (width, mut levels) = (size.0 as usize, land.fine_levels(pull));
+    for (level, _) in
+        levels.iter_mut().zip(grid.cells()).filter(|(_, cell)| **cell != Terrain::Wall)
+    {
+        *level = CLOSED;
     }
-    (grid, area.iter().filter(|&&(x, y)| in_window(x, y)).count() as u32)
+    let mut spawn_cells = 0;
+    for index in
+        flood(levels, width, x as usize + y as usize * width, figures.walkable_cells as usize)
+    {
+        let (x, y) = grid.position(index as usize);
+        grid.set(x, y, Terrain::Ground);
+        spawn_cells += u32::from(in_window(x, y));
+    }
+    (grid, spawn_cells)
 }
 
 fn around((x, y): (i32, i32), reach: i32) -> impl Iterator<Item = (i32, i32)> {
@@ -93,6 +101,7 @@ fn squared_distance((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> f32 {
     ((x - to_x).pow(2) + (y - to_y).pow(2)) as f32
 }
 
+#[inline(always)]
 fn in_window(x: i32, y: i32) -> bool {
     (x - BASE.0).abs().max((y - BASE.1).abs()) <= WINDOW_SPREAD.into()
 }
@@ -150,45 +159,71 @@ impl Land {
         x >= RIM && y >= RIM && x < self.size.0 - RIM && y < self.size.1 - RIM
     }
 
-    /// `pull` draws the open area into the spawn window, or pushes it out.
+    /// At a point of the coarse lattice. `pull` draws the open area into the spawn window, or pushes it out.
     #[inline(always)]
-    fn openness(&self, x: i32, y: i32, pull: f32) -> Option<f32> {
-        self.is_inside(x, y).then(|| self.relief.linear(x, y) + pull * self.window.linear(x, y))
+    fn openness(&self, point: usize, pull: f32) -> f32 {
+        self.relief.values()[point] + pull * self.window.values()[point]
+    }
+
+    /// Every cell's level, blended from the lattice a run of cells at a time.
+    fn fine_levels(&self, pull: f32) -> Vec<u16> {
+        let (width, columns, step) = (self.size.0 as usize, self.relief.columns(), COARSE as usize);
+        let mut all = vec![CLOSED; width * self.size.1 as usize];
+        let levels = &mut all[..];
+        for y in RIM as usize..(self.size.1 - RIM) as usize {
+            let up = (y % step) as f32 / step as f32;
+            let at = |column: usize| {
+                let below = self.openness(column + y / step * columns, pull);
+                below + (self.openness(column + (y / step + 1) * columns, pull) - below) * up
+            };
+            let mut x = RIM as usize;
+            let (mut open, mut slope) = (at(x / step), 0.0);
+            while x < width - RIM as usize {
+                if x % step == 0 {
+                    slope = (at(x / step + 1) - open) / step as f32;
+                }
+                levels[x + y * width] = level_of(open);
+                open += slope;
+                x += 1;
+            }
+        }
+        all
     }
 
     /// The base cell if it must be walkable, or else the most open free cell near it.
-    fn start(
-        &self,
-        base_walkable: bool,
-        pull: f32,
-        is_free: &dyn Fn(i32, i32) -> bool,
-    ) -> (i32, i32) {
-        let score =
-            |&(x, y): &(i32, i32)| self.openness(x, y, pull).map(|open| (open * 1000.0) as i32);
+    fn start(&self, base_walkable: bool, is_free: &dyn Fn(i32, i32) -> bool) -> (i32, i32) {
+        if base_walkable {
+            return BASE;
+        }
         let near = around(BASE, 14).filter(|&(x, y)| is_free(x, y));
-        if base_walkable { BASE } else { near.max_by_key(score).unwrap_or(BASE) }
+        near.max_by_key(|&(x, y)| level_of(self.relief.linear(x, y))).unwrap_or(BASE)
     }
 
-    /// Bisects for the pull that puts the real number of cells in the window.
+    /// Bisects, on the lattice alone, for the pull that puts the real number of cells in the window.
     fn pull_for(&self, figures: Figures) -> f32 {
-        let area = (COARSE * COARSE) as usize;
-        let size = (self.size.0 / COARSE + 1, self.size.1 / COARSE + 1);
-        let is_dry = |x, y| self.dryness.linear(x, y) >= 0.0;
+        let (area, columns) = ((COARSE * COARSE) as usize, self.relief.columns());
+        let cell_of =
+            |point: usize| ((point % columns) as i32 * COARSE, (point / columns) as i32 * COARSE);
+        let dryness = self.dryness.values();
+        let is_free = |&point: &usize| {
+            dryness[point] >= 0.0 && self.is_inside(cell_of(point).0, cell_of(point).1)
+        };
+        let free: Vec<usize> = (0..dryness.len()).filter(is_free).collect();
+        let (x, y) = self.start(figures.base_walkable, &|x, y| self.dryness.linear(x, y) >= 0.0);
+        let start = (x / COARSE) as usize + (y / COARSE) as usize * columns;
         let (mut low, mut high) = (-1.5, 2.5);
-        for _ in 0..8 {
+        for _ in 0..7 {
             let pull = (low + high) / 2.0;
-            let start = self.start(figures.base_walkable, pull, &is_dry);
-            let openness = |x, y| {
-                self.openness(x * COARSE, y * COARSE, pull)
-                    .filter(|_| is_dry(x * COARSE, y * COARSE))
-            };
-            let cells = flood(
-                size,
-                (start.0 / COARSE, start.1 / COARSE),
-                figures.walkable_cells as usize / area,
-                &openness,
-            );
-            let inside = cells.iter().filter(|(x, y)| in_window(x * COARSE, y * COARSE)).count();
+            let mut levels = vec![CLOSED; dryness.len()];
+            for &point in &free {
+                levels[point] = level_of(self.openness(point, pull));
+            }
+            let cells =
+                flood(levels, columns, start, figures.walkable_cells as usize / area).into_iter();
+            let inside = cells
+                .map(|point| cell_of(point as usize))
+                .filter(|&(x, y)| in_window(x, y))
+                .count();
             *(if inside * area < figures.spawn_cells as usize { &mut low } else { &mut high }) =
                 pull;
         }

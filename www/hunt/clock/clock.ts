@@ -8,6 +8,9 @@ import { SPEEDS } from "../state.ts";
 const MAX_GAP_MS = 1500;
 /** Nobody can follow more changes of map than this, and they would flash. */
 const REDRAW_GAP_MS = 500;
+/** On a slow device the gap grows to this many times what a redraw took. */
+const REDRAW_REST = 14;
+const TICK_GAP_MS = 90;
 
 export class Clock {
   readonly #session: HuntSession;
@@ -33,17 +36,20 @@ export class Clock {
     this.#run = run;
     // So that undo comes back to where the clock was started.
     session.act(() => {});
-    let [last, drawn, owed] = [performance.now(), 0, 0];
+    let [last, ticked, drawn, redrawGap, owed] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0];
     let drawnState = session.state;
     const frame = (time: number): void => {
       if (this.#run !== run) return;
       const speed = SPEEDS[session.state.speed] ?? 1;
       if (time - last < MAX_GAP_MS) owed += (Math.max(0, time - last) / 1000) * speed;
+      if (last === drawn)
+        redrawGap = Math.max(REDRAW_GAP_MS, Math.min(MAX_GAP_MS, (time - last) * REDRAW_REST));
       last = time;
-      if (owed >= 1) {
+      if (owed >= 1 && time - ticked >= TICK_GAP_MS) {
+        ticked = time;
         this.#tick(Math.floor(owed));
         owed %= 1;
-        if (time - drawn >= REDRAW_GAP_MS || (speed <= 60 && session.state !== drawnState)) {
+        if (time - drawn >= redrawGap || (speed <= 60 && session.state !== drawnState)) {
           [drawn, drawnState] = [time, session.state];
           host.changed();
         }

@@ -101,7 +101,11 @@ export class PartyEditor {
       );
     }
     if (selection !== "nukenin") {
-      this.editMember(selection, place, gesture);
+      const party = {
+        ...this.#session.outcome.party,
+        members: this.members.with(selection, { ...(this.members[selection] as Member), ...place }),
+      };
+      this.#keep({ ...this.#session.state, formation: { party, anchor: this.target.death } }, gesture);
       const row = this.rows.find(({ index }) => index === selection);
       if (row) host.announce(`${row.member.name}: ${reasonOf(host.lang, row)}`);
     } else if (place.map === this.target.death.map) {
@@ -121,17 +125,11 @@ export class PartyEditor {
   /** Another rank or map. The party comes along. */
   retarget(change: Partial<Target>): void {
     const session = this.#session;
-    session.act(() => {
-      session.state = { ...session.state, [session.stage]: { ...this.target, ...change } };
-    });
+    this.#keep({ ...session.state, [session.stage]: { ...this.target, ...change } });
   }
 
-  editMember(index: number, change: Partial<Member>, gesture?: string): void {
-    this.#commit(
-      { members: this.members.with(index, { ...(this.members[index] as Member), ...change }) },
-      {},
-      gesture,
-    );
+  editMember(index: number, change: Partial<Member>): void {
+    this.#commit({ members: this.members.with(index, { ...(this.members[index] as Member), ...change }) });
   }
 
   /** The killer's role and the running totals follow the name. */
@@ -222,8 +220,15 @@ export class PartyEditor {
       { party: { ...session.outcome.party, ...partyChange }, anchor },
       anchor,
     );
+    this.#keep({ ...next, formation: { party, anchor } }, gesture);
+  }
+
+  /** Working out the outcome has the engine check the new state; if it refuses, the step is undone. */
+  #keep(state: HuntState, gesture?: string): void {
+    const session = this.#session;
     session.act(() => {
-      session.state = { ...next, formation: { party, anchor } };
+      session.state = state;
+      void session.outcome;
     }, gesture);
   }
 }

@@ -82,6 +82,10 @@ export function sharesCard(
   const [text, common] = [PARTY_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
   const { rank } = editor.target;
   const { members, rows } = editor;
+  // Wide enough for the whole reward, so that columns hold still while a member is dragged.
+  const { certificates, zeny } = facts.rules.ranks[rank];
+  const digits = (value: number): number => Math.max(3, formatNumber(host.lang, value).length);
+  const widths = `--certificates-width:${14 + 10 * digits(certificates)}px;--zeny-width:${14 + 8.5 * digits(zeny)}px`;
   const add = {
     name: "add-member",
     label: `${text.add} (${members.length}/${editor.limits.members})`,
@@ -91,7 +95,7 @@ export function sharesCard(
   const range = html`<p class="hint">${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}. ${readingNote(session, "metric")}</p>`;
   return html`<section class="card">
     <div class="bounty">${seal(rank)}<div><h3>${extras.title ?? text.whoGets}</h3><p class="hint">${rewardOf(host.lang, facts.rules.ranks[rank])}</p></div></div>
-    <table class="shares">
+    <table class="shares" .style=${widths}>
       <thead><tr><th scope="col">${text.member}</th><th scope="col" class="number"><abbr title=${common.certificates}>${text.certificatesShort}</abbr></th><th scope="col" class="number">Zeny</th></tr></thead>
       <tbody>${rows.map((row) => shareRow(session, editor, row))}</tbody>
     </table>

@@ -1,4 +1,5 @@
 // A map's terrain as a canvas layer: the real cells if loaded, a sketch if not.
+import type { Atlas } from "#engine/hunt/bingo_book.js";
 import type { Camera } from "../../canvas/camera.ts";
 import type { Layer } from "../../canvas/map-canvas.ts";
 import type { HuntSession } from "../session.ts";
@@ -10,6 +11,14 @@ import { paintSketch, type Sketch, traceSketch } from "./sketch.ts";
 const sketches = new Map<string, Sketch>();
 const MAX_SKETCHES = 40;
 const lastBitmaps = new WeakMap<HuntSession, { key: string; bitmap: HTMLCanvasElement }>();
+
+export function sketchOf(atlas: Atlas, map: string): Sketch {
+  const { width, height } = atlas.info(map);
+  const sketch = sketches.get(map) ?? traceSketch(atlas.cells(map), width, height);
+  if (sketches.size > MAX_SKETCHES) sketches.clear();
+  sketches.set(map, sketch);
+  return sketch;
+}
 
 function paintCellLines(context: CanvasRenderingContext2D, camera: Camera, ink: string): void {
   const [first, last] = [camera.cellAt(0, camera.height), camera.cellAt(camera.width, 0)];
@@ -38,10 +47,7 @@ export function terrainLayer(session: HuntSession, map: string, markSpawns = fal
       }
       paintBitmap(context, camera, last.bitmap);
     } else {
-      const sketch = sketches.get(map) ?? traceSketch(maps.atlas.cells(map), width, height);
-      if (sketches.size > MAX_SKETCHES) sketches.clear();
-      sketches.set(map, sketch);
-      paintSketch(context, camera, sketch, palette);
+      paintSketch(context, camera, sketchOf(maps.atlas, map), palette);
     }
     if (camera.scale >= 12) paintCellLines(context, camera, palette.ink);
   };
