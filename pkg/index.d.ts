@@ -1,0 +1,10 @@
+export * from "./bingo_book.js";
+
+/** Where the wasm is, or the wasm itself. */
+export type InitSource = string | URL | Response | BufferSource | WebAssembly.Module;
+
+/**
+ * Starts the engine; await it before anything else. With no argument it finds the wasm beside this
+ * file, in a browser, a worker or Node. Calling it again does no harm.
+ */
+export default function init(source?: InitSource | Promise<InitSource>): Promise<void>;

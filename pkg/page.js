@@ -1,0 +1,9 @@
+import "./page/chunk-IZHS66LP.js";
+import "./page/chunk-A46HRP26.js";
+import "./page/chunk-A5GAWWE4.js";
+import "./page/chunk-LKSLMMQQ.js";
+import "./page/chunk-42PMTFTH.js";
+import "./page/chunk-7JWPISC7.js";
+import "./page/chunk-VXNNAMPL.js";
+import "./page/chunk-JOJCLFMA.js";
+import "./page/main-BI634JIL.js";
