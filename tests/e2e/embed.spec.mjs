@@ -284,3 +284,22 @@ test("the Embed dialog's snippets work, keep names as text, and stand alone with
   await page.getByRole("link").click();
   await expectShares(page, [36, 36]);
 });
+
+test("in a frame taller than the screen, a dialog and a refusal show where the reader is", async ({
+  page,
+  article,
+  files,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await article(
+    `<iframe class="bingo-book" width="100%" src="${files.url}index.html?seed=7&members=Ana 0,150&embed"></iframe>${files.script}`,
+  );
+  const frame = page.frameLocator("iframe");
+  await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeGreaterThan(1500);
+  await field(frame, "position").fill("0, 150");
+  await field(frame, "position").press("Enter");
+  await action(frame, "nudge-left").click();
+  await expect(frame.locator(".notice.error")).toBeInViewport();
+  await frame.locator(".mark.assumed").last().click();
+  await expect(frame.locator("#dialog-title")).toBeInViewport();
+});

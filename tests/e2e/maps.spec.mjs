@@ -101,9 +101,11 @@ test("the saved subset, put beside the page, gives every visitor the real maps",
       .first()
       .evaluate((canvas) => {
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff20a8e9).length;
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff2eb8f5).length;
       });
   await expect.poll(goldenPixels).toBeGreaterThan(5000);
+  await page.locator(".map-surface").click();
+  await expect(page.locator(".detail code")).toHaveText(/^\/navi pay_gld (199|200)\/(199|200)$/);
   site.close();
 });
 

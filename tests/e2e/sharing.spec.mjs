@@ -174,6 +174,10 @@ test("a mistaken option is named, and the page still opens", async ({ page, open
     ["view=split&rank=X", "C, B, A, S"],
     ["members=Ana", "não termina em uma célula"],
     ["seed=1,5", "não é um número inteiro"],
+    [
+      `rank=B&rules=${JSON.stringify({ ranks: { C: { chance: 0.01 }, B: { chance: 0 }, A: { chance: 0 }, S: { chance: 0 } } })}`,
+      "nunca aparece: Rank B",
+    ],
   ]) {
     await open(query);
     await expect(errorNotice(page)).toContainText(message);

@@ -2,7 +2,7 @@
 import type { Texts } from "../shell/contract.ts";
 
 const pt = {
-  title: "Batalhas na Cidade",
+  title: "Batalhas da Cidade",
   intro: "As contas de cada turno do jogo do fórum, prontas para postar.",
   section: "Seção",
   tabs: { battle: "Batalha", setup: "Preparar", sums: "Calcular", rules: "Regras" },

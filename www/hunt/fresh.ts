@@ -21,7 +21,8 @@ import { type HuntState, RANKS, SPEEDS, type Target } from "./state.ts";
 /** Five in range, so that most rewards leave a remainder, and one a cell too far. */
 const EXAMPLE_MEMBERS = "Ana 140,158; Beto 160,160; Caio 136,142; Duda 171,149; Eva 159,140; Gil 147,135";
 const DEATH_CELL = { x: 150, y: 150 };
-const MAX_SPAWNS_SEARCHED = 3000;
+/** Bounds the search for a given spawn: with default rules even the rarest comes about once in 120 attempts. */
+const MAX_ATTEMPTS_SEARCHED = 5000;
 
 function splitTarget(
   rules: RulesPatch,
@@ -37,12 +38,13 @@ function splitTarget(
 
 /** Runs a new hunt to its first spawn; given a rank or a map, to the first spawn that has them. */
 export function runToSpawn(hunt: Hunt, state: HuntState, rank?: Rank, map?: string): HuntState {
-  for (let spawns = 0; spawns < MAX_SPAWNS_SEARCHED; spawns++) {
+  for (let attempts = 0; attempts < MAX_ATTEMPTS_SEARCHED; ) {
     const events = hunt.advance(huntLimits().advanceMinutes, { stopAtSpawn: true });
     const found = hunt.nukenin;
     if (!found || ((rank ?? found.rank) === found.rank && (map ?? found.place.map) === found.place.map))
       return afterEvents(state, events);
     hunt.defeat({ killer: state.killer });
+    attempts += events.length;
   }
   throw noSuchNukenin(rank, map);
 }
@@ -50,8 +52,8 @@ export function runToSpawn(hunt: Hunt, state: HuntState, rank?: Rank, map?: stri
 function noSuchNukenin(rank?: Rank, map?: string): Refusal {
   const wanted = [rank && `Rank ${rank}`, map].filter(Boolean).join(", ");
   return new Refusal(
-    `Com estas regras não aparece um Nukenin assim: ${wanted}.`,
-    `No such Nukenin spawns under these rules: ${wanted}.`,
+    `Com estas regras, este Nukenin nunca ou quase nunca aparece: ${wanted}.`,
+    `Under these rules this Nukenin never or hardly ever spawns: ${wanted}.`,
   );
 }
 

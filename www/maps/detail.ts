@@ -1,7 +1,7 @@
 // One map, large, with its figures and the rank that an announcement of it gives away.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type MapSurvey, rankOnMap } from "#engine/hunt/bingo_book.js";
-import type { Camera } from "../canvas/camera.ts";
+import type { Camera, Cell } from "../canvas/camera.ts";
 import type { Layer, MapCanvas } from "../canvas/map-canvas.ts";
 import { guideColours, paintCross, paintSpawnWindow } from "../hunt/field/guides.ts";
 import { readingNote } from "../hunt/rules/marks.ts";
@@ -15,6 +15,7 @@ import { mapNote } from "../hunt/terrain/stand-in-note.ts";
 import { HUNT_TEXTS, seal } from "../hunt/texts.ts";
 import { button } from "../ui/controls.ts";
 import { formatChance, formatCount, formatNumber } from "../ui/format.ts";
+import { copyText } from "../ui/transfer.ts";
 import { MAPS_TEXTS } from "./texts.ts";
 
 /** What is worked out once for the open map. */
@@ -23,6 +24,8 @@ export interface Study {
   chances: ReturnType<typeof rankOnMap>;
   /** Real terrain only. */
   cells: Uint8Array | undefined;
+  /** The cell last tapped. */
+  spot?: Cell;
 }
 
 export function studyMap({ maps, facts }: HuntSession, map: string): Study {
@@ -75,21 +78,26 @@ export function figuresOf({ host: { lang }, facts }: HuntSession, survey: MapSur
   ];
 }
 
-function bigMap(session: HuntSession, canvas: MapCanvas, { survey: { map }, cells }: Study): TemplateResult {
+function bigMap(
+  session: HuntSession,
+  canvas: MapCanvas,
+  { survey: { map }, cells, spot }: Study,
+): TemplateResult {
   const { host, facts, maps } = session;
   const text = MAPS_TEXTS[host.lang];
   const { width, height } = maps.atlas.info(map);
   const terrain = terrainLayer(session, map, true);
   const guides: Layer = {
-    key: terrain.key,
+    key: [terrain.key, spot?.x, spot?.y].join(),
     paint(context, camera) {
       const colour = guideColours(host.dark).window;
       paintSpawnWindow(context, camera, facts.rules.spawn, colour);
       paintCross(context, camera, facts.rules.spawn, colour);
       if (cells) ringPockets(context, camera, cells);
+      if (spot) paintCross(context, camera, spot, guideColours(host.dark).range);
     },
   };
-  const describe = ({ x, y }: { x: number; y: number }): string => {
+  const describe = ({ x, y }: Cell): string => {
     const cell = cells?.[x + y * width] ?? 0;
     const kind =
       cell & CELL.pocket
@@ -99,10 +107,15 @@ function bigMap(session: HuntSession, canvas: MapCanvas, { survey: { map }, cell
           : cells && !maps.atlas.walkable(map, x, y) && text.blocked;
     return kind ? `${x}, ${y} · ${kind}` : `${x}, ${y}`;
   };
+  const navi = spot && `/navi ${map} ${spot.x}/${spot.y}`;
+  const naviLine = navi
+    ? html`<p class="row"><code>${navi}</code>${button(host, { name: "copy-navi", label: text.copy, icon: "copy", press: () => copyText(host, navi) })}</p>`
+    : html`<p class="hint">${text.tapHint}</p>`;
   return html`<div class="stack">
     ${canvas.render({ columns: width, rows: height, label: text.mapLabel(map), layers: [terrain, guides], overlay: mapNote(session, map), describe })}
-    <p class="legend hint"><span class="key-window">${text.window}</span>
+    <p class="legend hint"><span class="key-window">${text.window}</span><span class="key-spawn">${text.base(`${facts.rules.spawn.x}, ${facts.rules.spawn.y}`)}</span>
       ${cells ? html`<span class="key-spawnable">${text.keySpawn}</span><span class="key-pocket">${text.keyPocket}</span>` : nothing}</p>
+    ${cells ? naviLine : nothing}
   </div>`;
 }
 

@@ -10,7 +10,8 @@ const pt = {
   load: "Carregar mapas reais",
   sketch: "esboço",
   real: "real",
-  damaged: "danificado",
+  tapHint: "Toque em uma célula para obter a linha do /navi.",
+  copy: "Copiar",
   whichRank: "Se o anúncio cita este mapa",
   never: "Com estas regras, nenhum Nukenin aparece aqui.",
   size: "Tamanho",
@@ -27,7 +28,8 @@ const pt = {
     "Números medidos no mapa padrão do rAthena; o desenho é inventado. Carregue o mapa real para ver em que células procurar.",
   unmeasured:
     "Não temos medidas deste mapa, e o desenho é inventado. Carregue o arquivo dele para ver em que células procurar.",
-  advice: "Procure na área dourada: o Nukenin aparece em qualquer dessas células com a mesma chance.",
+  advice:
+    "Procure na área dourada: o Nukenin aparece em qualquer dessas células com a mesma chance. Você enxerga 14 células para cada lado, então varra em faixas de 29.",
   pocketAdvice: "Aos bolsões roxos, circulados, não se chega a pé desde a área principal.",
   keySpawn: "Pode aparecer",
   keyPocket: "Bolsão isolado",
@@ -45,7 +47,8 @@ const en: typeof pt = {
   load: "Load real maps",
   sketch: "sketch",
   real: "real",
-  damaged: "damaged",
+  tapHint: "Tap a cell to get its /navi line.",
+  copy: "Copy",
   whichRank: "If the announcement names this map",
   never: "Under these rules no Nukenin spawns here.",
   size: "Size",
@@ -62,7 +65,8 @@ const en: typeof pt = {
     "The figures are measured on rAthena's stock map; the drawing is invented. Load the real map to see which cells to search.",
   unmeasured:
     "We have no measurements of this map, and the drawing is invented. Load its file to see which cells to search.",
-  advice: "Search the golden area: the Nukenin is equally likely to spawn on any of those cells.",
+  advice:
+    "Search the golden area: the Nukenin is equally likely to spawn on any of those cells. You see 14 cells each way, so sweep in lanes of 29.",
   pocketAdvice: "The purple, circled pockets cannot be reached on foot from the main area.",
   keySpawn: "Can spawn",
   keyPocket: "Cut-off pocket",

@@ -29,7 +29,10 @@ function remembered<T>(): (key: unknown[], make: () => T) => T {
 
 export function createView(session: HuntSession): View {
   const { host, maps } = session;
-  const canvas = new MapCanvas(host, { home: (camera) => camera.showWhole() });
+  const canvas = new MapCanvas(host, {
+    home: (camera) => camera.showWhole(),
+    tap: (spot) => Object.assign(study(), study().cells && { spot }),
+  });
   const thumbnails = new Thumbnails(session);
   const saved = (session.viewState.maps ?? {}) as { map?: unknown; rank?: unknown };
   let rank = RANKS.find((each) => each === saved.rank);

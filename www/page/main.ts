@@ -52,6 +52,15 @@ async function startFrame(): Promise<void> {
   // The host's script may load after the last change of height.
   addEventListener("message", ({ data }) => data?.type === "bingo-book:measure" && report());
   addEventListener("hashchange", () => location.reload());
+  // A frame can be taller than the screen, so dialogs and notices open beside the last thing touched.
+  const noteNear = (event: Event): void => {
+    const target = event.composedPath()[0] as Element;
+    const top = event instanceof PointerEvent ? event.clientY : target.getBoundingClientRect().top;
+    if (!target.closest("dialog, .notices")) element.style.setProperty("--near", `${top}px`);
+  };
+  addEventListener("pointerup", noteNear);
+  addEventListener("keydown", noteNear);
+  element.dataset.framed = "";
   element.role = "main";
   const { mount } = await import("../embed/guest.ts");
   dressDocument(await mount(element, (name) => options[name], ""));

@@ -57,7 +57,7 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
         form = chosen;
       };
       return html`${segmented(widget, { label: text.form, hideLabel: true, value: form, choices: FORMS, change: choose })}
-        <p class="hint">${text.hints[form](scriptUrl(site))}</p>
+        <p class="hint">${text.hints[form]} ${form === "wiki" ? html`<code>mw.loader.load("${scriptUrl(site)}");</code>` : nothing}</p>
         <label class="field"><span class="label">${text.snippet}</span>
           <textarea class="code" rows="6" readonly data-field="snippet" .value=${code} @focus=${selectAll}></textarea></label>
         <div class="row">${button(widget, { label: text.copy, icon: "copy", kind: "primary", press: () => copyText(widget, code) })}

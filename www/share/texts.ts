@@ -21,11 +21,10 @@ const pt = {
   fallback: "Sem scripts, o leitor vê isto",
   local: "Esta página roda só no seu computador. Para outras pessoas verem, publique-a e gere o código lá.",
   hints: {
-    wiki: (script: string): string =>
-      `Cole no artigo. Uma vez por wiki, um administrador acrescenta ao MediaWiki:Common.js: mw.loader.load("${script}");`,
-    html: (): string => "Cole em qualquer página HTML. O script pode aparecer uma vez só.",
-    iframe: (): string => "Para sites que aceitam iframes. O script é opcional: só ajusta a altura.",
-    bbcode: (): string => "Para fóruns: o resultado em uma tabela e o link.",
+    wiki: "Cole no artigo. Uma vez por wiki, um administrador acrescenta ao MediaWiki:Common.js:",
+    html: "Cole em qualquer página HTML. O script pode aparecer uma vez só.",
+    iframe: "Para sites que aceitam iframes. O script é opcional: só ajusta a altura.",
+    bbcode: "Para fóruns: o resultado em uma tabela e o link.",
   },
 };
 
@@ -50,11 +49,10 @@ const en: typeof pt = {
   fallback: "Without scripts, a reader sees this",
   local: "This page runs only on your computer. For others to see it, publish it and make the code there.",
   hints: {
-    wiki: (script) =>
-      `Paste it into the article. Once for the wiki, an administrator adds to MediaWiki:Common.js: mw.loader.load("${script}");`,
-    html: () => "Paste it into any HTML page. The script need appear only once.",
-    iframe: () => "For sites that allow iframes. The script is optional: it only fits the height.",
-    bbcode: () => "For forums: the result as a table, and the link.",
+    wiki: "Paste it into the article. Once for the wiki, an administrator adds to MediaWiki:Common.js:",
+    html: "Paste it into any HTML page. The script need appear only once.",
+    iframe: "For sites that allow iframes. The script is optional: it only fits the height.",
+    bbcode: "For forums: the result as a table, and the link.",
   },
 };
 

@@ -210,6 +210,7 @@ export class Widget implements Host {
       ${this.setting.frame(this, content)}
       ${dialog ? nothing : this.notices.render()}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()}
+        @close=${(event: Event) => (event.target as HTMLDialogElement).open || (dialog && close())}
         @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}>
         ${
           dialog &&

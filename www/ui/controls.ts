@@ -26,8 +26,6 @@ interface TextField extends Field<string> {
   placeholder?: string;
   /** Makes it a text area. */
   rows?: number;
-  /** The id of a datalist. */
-  list?: string;
 }
 
 const labelOf = (field: Omit<Field<unknown>, "change">): TemplateResult =>
@@ -79,13 +77,13 @@ export function textField(host: Host, field: TextField): TemplateResult {
   }
   return html`<div class="field">${labelOf(field)}<input type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-label=${field.label} data-field=${field.name ?? nothing} inputmode=${field.inputMode ?? nothing}
-    placeholder=${field.placeholder ?? nothing} list=${field.list ?? nothing}
+    placeholder=${field.placeholder ?? nothing} 
     ${showValue(field.value)} @change=${commit}><small class="error" role="alert"></small></div>`;
 }
 
 export function wholeField(
   host: Host,
-  field: Field<number> & { min?: number; max?: number },
+  field: Field<number> & { min?: number; max?: number; isId?: boolean },
 ): TemplateResult {
   const { min = 0, max = Number.MAX_SAFE_INTEGER } = field;
   const change = (typed: string): void => {
@@ -97,7 +95,7 @@ export function wholeField(
   };
   return textField(host, {
     ...field,
-    value: formatNumber(host.lang, field.value),
+    value: formatNumber(host.lang, field.value, 0, !field.isId),
     change,
     inputMode: "numeric",
   });

@@ -58,6 +58,13 @@ export function explainError(
 ): string[] {
   if (error instanceof Refusal) return [error.texts[lang]];
   const problems = (error as { problems?: Problem[] } | undefined)?.problems;
+  if (!problems && /fetch|import|load|HTTP \d/i.test(String(error))) {
+    return [
+      lang === "en"
+        ? "Part of the page did not download. Check the connection and reload."
+        : "Parte da página não foi baixada. Confira a conexão e recarregue.",
+    ];
+  }
   if (!problems) return [`${lang === "en" ? "Something went wrong" : "Algo deu errado"}: ${error}`];
   return problems.map(({ code, path, message, details }) => {
     const english = path ? message.slice(path.length + 2) : message;

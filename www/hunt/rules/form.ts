@@ -72,14 +72,14 @@ export function rulesForm(session: HuntSession): TemplateResult {
       name: `${path}.maps`,
       label: text.maps,
       value: facts.rules.ranks[rank].maps.join(", "),
-      rows: 3,
+      rows: 4,
       change,
     });
     const fields = [
       number(`${path}.chance`, text.chance, chanceField),
       number(`${path}.certificates`, HUNT_TEXTS[host.lang].certificates),
       number(`${path}.zeny`, "Zeny"),
-      number(`${path}.mobId`, text.mobId),
+      number(`${path}.mobId`, text.mobId, (_, field) => wholeField(host, { ...field, isId: true })),
     ];
     return group(
       `Rank ${rank}`,

@@ -9,7 +9,7 @@ const pt = {
   },
   why: {
     draw: "As chances publicadas (90, 30, 10 e 3%) somam 133%, e a wiki só diz que são cumulativas, na ordem C, B, A, S. É preciso escolher uma leitura.",
-    pity: "A wiki diz que, após 30 tentativas sem Rank S, o próximo Nukenin é S. Não diz se contam as tentativas em que nada aparece.",
+    pity: "A wiki diz que cada invocação que não é S sobe o contador, mas também fala em 30 “tentativas” sem S. Não fica claro se contam aquelas em que nada aparece.",
     metric:
       "A wiki fala em 20 células, sem dizer como mede. Supomos também que 20 exatas valem, que paredes não importam, que quem está offline não recebe e que o golpe final não dá privilégio no grupo.",
     schedule:
@@ -51,7 +51,7 @@ const en: typeof pt = {
   },
   why: {
     draw: "The published chances (90, 30, 10 and 3%) add up to 133%, and the wiki says only that they are cumulative, in the order C, B, A, S. They need a reading.",
-    pity: "The wiki says that after 30 attempts with no Rank S, the next Nukenin is an S. It does not say whether attempts that spawn nothing count.",
+    pity: "The wiki says that each spawn other than an S raises the counter, but also speaks of 30 “attempts” with no S. It is unclear whether those that spawn nothing count.",
     metric:
       "The wiki says 20 cells, but not how they are measured. We also assume that exactly 20 is in range, that walls do not matter, that offline members are not paid and that the last blow gives no privilege in a party.",
     schedule:

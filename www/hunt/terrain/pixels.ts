@@ -2,7 +2,7 @@
 import type { Camera } from "../../canvas/camera.ts";
 import { CELL, type Palette } from "./palette.ts";
 
-export const SPAWN_COLOURS = { spawnable: "#e9a820", pocket: "#c4189c" };
+export const SPAWN_COLOURS = { spawnable: "#f5b82e", pocket: "#c4189c" };
 
 /** As a little-endian pixel. */
 function pixel(colour: string): number {
@@ -17,10 +17,10 @@ export function toBitmap(
   palette: Palette,
   dark: boolean,
 ): HTMLCanvasElement {
-  const colours = new Uint32Array(32).fill(pixel(dark ? "#121110" : "#6f6650"));
+  const colours = new Uint32Array(32).fill(pixel(dark ? "#121110" : "#968a6e"));
   colours[CELL.ground] = pixel(palette.ground);
   colours[CELL.water] = pixel(palette.water);
-  colours[CELL.cliff] = pixel(dark ? "#1f1c17" : "#94896c");
+  colours[CELL.cliff] = pixel(dark ? "#1f1c17" : "#b8ad8f");
   colours.fill(pixel(SPAWN_COLOURS.spawnable), CELL.spawnable);
   colours.fill(pixel(SPAWN_COLOURS.pocket), CELL.pocket);
   const image = new ImageData(width, height);
