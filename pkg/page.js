@@ -1,9 +1,9 @@
-import "./page/chunk-IZHS66LP.js";
-import "./page/chunk-A46HRP26.js";
-import "./page/chunk-A5GAWWE4.js";
+import "./page/chunk-PDMHS7SC.js";
+import "./page/chunk-LRFIY7RH.js";
+import "./page/chunk-IE5QAU5O.js";
 import "./page/chunk-LKSLMMQQ.js";
 import "./page/chunk-42PMTFTH.js";
-import "./page/chunk-7JWPISC7.js";
-import "./page/chunk-VXNNAMPL.js";
-import "./page/chunk-JOJCLFMA.js";
-import "./page/main-BI634JIL.js";
+import "./page/chunk-DMAGOOAX.js";
+import "./page/chunk-VBQMZE7K.js";
+import "./page/chunk-Z6D6XF4F.js";
+import "./page/main-E6GDNLAH.js";

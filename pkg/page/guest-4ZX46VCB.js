@@ -1,1 +1,0 @@
-import{a}from"./chunk-5B62T4ME.js";import"./chunk-ASBTS2SM.js";import"./chunk-IZHS66LP.js";import"./chunk-A46HRP26.js";import"./chunk-A5GAWWE4.js";import"./chunk-LKSLMMQQ.js";import"./chunk-42PMTFTH.js";import"./chunk-7JWPISC7.js";import"./chunk-VXNNAMPL.js";import"./chunk-JOJCLFMA.js";export{a as mount};
