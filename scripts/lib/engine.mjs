@@ -38,7 +38,7 @@ function remapFlags() {
  * @param {RegExp} pattern
  * @param {string} replacement
  */
-function mustReplace(text, pattern, replacement) {
+export function mustReplace(text, pattern, replacement) {
   if (!pattern.test(text))
     stop(`wasm-bindgen's glue no longer matches ${pattern}; update ${import.meta.url}`);
   return text.replace(pattern, replacement);
@@ -59,8 +59,13 @@ const notReady = new Proxy({}, { get: () => refuse("not-initialised", "call and 
   let patched = mustReplace(glue, /^let (wasmModule.*), wasm;$/m, `${refuse}let $1, wasm = notReady;`);
   patched = mustReplace(patched, /wasm !== undefined/g, "wasm !== notReady");
   if (!patched.includes("_assertClass")) return patched;
-  const wrongClass = 'refuse("wrong-type", "atlas: expected an Atlas", "atlas");';
-  return mustReplace(patched, /throw new Error\(`expected instance of .*/, wrongClass);
+  const assertClass = `function _assertClass(instance, klass) {
+    try {
+        if (instance instanceof klass && instance.__wbg_ptr) return;
+    } catch {}
+    refuse("wrong-type", "atlas: expected an Atlas", "atlas");
+}`;
+  return mustReplace(patched, /^function _assertClass.*?^}/ms, assertClass);
 }
 
 /**

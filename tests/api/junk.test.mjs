@@ -68,6 +68,7 @@ const JUNK = [
     loop,
     revoked.proxy,
     Object.create(null),
+    Object.create(engine.Atlas.prototype),
     JSON.parse('{"__proto__": 1}'),
   ],
   ...[
@@ -141,9 +142,7 @@ function batter(name, call) {
   }
 }
 
-for (const [name, exported] of Object.entries(engine).filter(
-  ([key]) => !["default", "initSync"].includes(key),
-)) {
+for (const [name, exported] of Object.entries(engine).filter(([key]) => key !== "default")) {
   test(`${name} answers junk with a result or a clear error`, () => {
     if (!exported.prototype?.free) return batter(name, exported);
     batter(name, (...args) => new exported(...args));

@@ -179,7 +179,7 @@ impl Land {
             let mut x = RIM as usize;
             let (mut open, mut slope) = (at(x / step), 0.0);
             while x < width - RIM as usize {
-                if x % step == 0 {
+                if x.is_multiple_of(step) {
                     slope = (at(x / step + 1) - open) / step as f32;
                 }
                 levels[x + y * width] = level_of(open);
