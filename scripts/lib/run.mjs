@@ -35,7 +35,7 @@ export function run(command, args, env = {}) {
  * @returns {string} what it printed, or "" if it failed
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: ROOT, encoding: "utf8" });
+  const result = spawnSync(command, args, { cwd: ROOT, encoding: "utf8", maxBuffer: 64 << 20 });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 

@@ -84,10 +84,11 @@ test.describe("installed in an empty folder with no Rust", () => {
       return `git+${pathToFileURL(repository)}`;
     },
   };
-  const examples = ["README.md", "docs/api.md"].flatMap((doc) =>
-    [...readFileSync(join(ROOT, doc), "utf8").matchAll(/```js\n(import init.*?)```/gs)].map(
-      ([, code]) => code,
-    ),
+  const examples = ["README.md", ...filesIn(ROOT, "docs").filter((file) => file.endsWith(".md"))].flatMap(
+    (doc) =>
+      [...readFileSync(join(ROOT, doc), "utf8").matchAll(/```js\n(import init.*?)```/gs)].map(
+        ([, code]) => code,
+      ),
   );
 
   for (const [kind, source] of Object.entries(sources)) {
@@ -105,7 +106,7 @@ test.describe("installed in an empty folder with no Rust", () => {
       for (const example of examples) {
         writeFileSync(join(project, "example.js"), example);
         const promised = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
-        expect(runIn(project, process.execPath, "example.js").trim().split("\n")).toEqual(promised);
+        expect(runIn(project, process.execPath, "example.js").split("\n").filter(Boolean)).toEqual(promised);
       }
 
       const pages = {

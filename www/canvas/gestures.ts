@@ -19,6 +19,8 @@ interface Point {
 
 /** A finger wobbles this many pixels in a tap. */
 const TAP_SLOP = 6;
+/** Less, so that a pin can still be dragged by one cell on a phone. */
+const PIN_SLOP = 3;
 
 export class Gestures {
   readonly #target: GestureTarget;
@@ -53,6 +55,8 @@ export class Gestures {
   }
 
   #press(event: PointerEvent, point: Point): void {
+    // A second finger turns a drag into a pinch.
+    if (this.#pin) this.#target.drop();
     this.#pointers.set(event.pointerId, point);
     this.#moved = this.#pointers.size > 1;
     this.#start = point;
@@ -71,6 +75,8 @@ export class Gestures {
     if (!last) {
       this.#target.hover(camera.cellAt(point.left, point.top));
     } else if (this.#pin) {
+      this.#moved ||= Math.hypot(right, down) > PIN_SLOP;
+      if (!this.#moved) return;
       // Relative to where it was grabbed, so that the pin does not jump under the finger.
       const { id, from } = this.#pin;
       this.#target.drag(id, {

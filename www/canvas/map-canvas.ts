@@ -128,7 +128,7 @@ export class MapCanvas {
     return html`<div class="map ${host.embedded ? "guest" : ""}">
       <div class="map-surface" role="application" tabindex="0" aria-label=${scene.label}
         @pointerdown=${gestures} @pointermove=${gestures} @pointerup=${gestures} @pointercancel=${gestures} @pointerleave=${gestures}
-        @wheel=${this.#wheel} @touchmove=${keepPinch} @keydown=${this.#key}>
+        @wheel=${this.#wheel} @touchmove=${claimTouch} @keydown=${this.#key}>
         ${scene.layers.map(() => html`<canvas aria-hidden="true"></canvas>`)}
         ${repeat(
           scene.pins ?? [],
@@ -268,11 +268,16 @@ export class MapCanvas {
   };
 }
 
-/** Two fingers work the map even where one scrolls the page. */
-const keepPinch = {
+/**
+ * In an article one finger scrolls it, unless it holds a pin. Every other touch is the map's alone:
+ * left to the browser it would end in an unseen fling, which swallows the next tap.
+ */
+const claimTouch = {
   passive: false,
   handleEvent(event: TouchEvent): void {
-    if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+    const target = event.target as Element;
+    const scrolls = event.touches.length === 1 && target.closest(".map.guest") && !target.closest(".pin");
+    if (!scrolls && event.cancelable) event.preventDefault();
   },
 };
 
