@@ -1144,9 +1144,10 @@ function addToExternrefTable0(obj) {
 }
 
 function _assertClass(instance, klass) {
-    if (!(instance instanceof klass)) {
-        refuse("wrong-type", "atlas: expected an Atlas", "atlas");
-    }
+    try {
+        if (instance instanceof klass && instance.__wbg_ptr) return;
+    } catch {}
+    refuse("wrong-type", "atlas: expected an Atlas", "atlas");
 }
 
 function getArrayU8FromWasm0(ptr, len) {
@@ -1370,4 +1371,4 @@ async function __wbg_init_once(module_or_path) {
     return __wbg_finalize_init(instance, module);
 }
 
-export { initSync, __wbg_init as default };
+export { __wbg_init as default };

@@ -1,4 +1,4 @@
-import "./page/chunk-PDMHS7SC.js";
+import "./page/chunk-LL7GBS35.js";
 import "./page/chunk-LRFIY7RH.js";
 import "./page/chunk-IE5QAU5O.js";
 import "./page/chunk-LKSLMMQQ.js";
@@ -6,4 +6,4 @@ import "./page/chunk-42PMTFTH.js";
 import "./page/chunk-DMAGOOAX.js";
 import "./page/chunk-VBQMZE7K.js";
 import "./page/chunk-Z6D6XF4F.js";
-import "./page/main-E6GDNLAH.js";
+import "./page/main-ELRTYZ6L.js";
