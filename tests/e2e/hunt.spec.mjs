@@ -112,6 +112,19 @@ test.describe("in another time zone, zoomed, with the tab hidden for a while", (
   });
 });
 
+test("the log leaves no nodes behind as its entries come and go", async ({ page, open }) => {
+  await open("seed=7");
+  const nodesWhenBack = async () => {
+    for (const name of ["next-spawn", "undo"]) {
+      const before = await page.locator(".log li").count();
+      await action(page, name).click();
+      await expect(page.locator(".log li")).not.toHaveCount(before);
+    }
+    return page.locator(".log ol").evaluate((list) => list.childNodes.length);
+  };
+  expect(await nodesWhenBack()).toBe(await nodesWhenBack());
+});
+
 test("the GM console refuses with its reason, then spawns", async ({ page, open }) => {
   await open("seed=7");
   const answer = page.locator(".sender .error").first();

@@ -1,7 +1,7 @@
 // A grid on a sharp canvas, with zoom, pan and pins that can be dragged. It knows no game's rules.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { repeat } from "lit-html/directives/repeat.js";
+
 import type { Host } from "../shell/contract.ts";
 import { button } from "../ui/controls.ts";
 import { Camera, type Cell } from "./camera.ts";
@@ -130,11 +130,7 @@ export class MapCanvas {
         @pointerdown=${gestures} @pointermove=${gestures} @pointerup=${gestures} @pointercancel=${gestures} @pointerleave=${gestures}
         @wheel=${this.#wheel} @touchmove=${claimTouch} @keydown=${this.#key}>
         ${scene.layers.map(() => html`<canvas aria-hidden="true"></canvas>`)}
-        ${repeat(
-          scene.pins ?? [],
-          (pin) => pin.id,
-          (pin) => this.#pin(pin),
-        )}
+        ${scene.pins?.map((pin) => this.#pin(pin))}
       </div>
       ${scene.overlay}
       ${hovered ? html`<span class="map-cell">${hovered}</span>` : nothing}

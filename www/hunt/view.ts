@@ -48,11 +48,12 @@ export function createView(session: HuntSession): View {
     rendered() {
       board.rendered();
       showTime(session);
-      if (session.state.auto) warmUp.start();
+      if (clock.isRunning) warmUp.stop();
+      else if (session.state.auto) warmUp.start();
     },
     destroy() {
       clock.destroy();
-      warmUp.destroy();
+      warmUp.stop();
       board.destroy();
     },
   };

@@ -1,6 +1,6 @@
 // The `maps` view: an atlas that tells a hunter where to look.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { findMap, type MapSurvey, type Rank } from "#engine/hunt/bingo_book.js";
 import { MapCanvas, mapCanvasStyles } from "../canvas/map-canvas.ts";
 import fieldStyles from "../hunt/field/field.css";
@@ -112,7 +112,7 @@ export function createView(session: HuntSession): View {
         <div class="row spread"><h3>${text.list} <span class="hint">${text.realCount(all.filter(({ source }) => source === "file").length, all.length)}</span></h3>
           <div class="row filters">${segmented<Rank | undefined>(host, { name: "rank", label: "Rank", hideLabel: true, value: rank, choices, change: filterRank })}
             ${button(host, { name: "map-files", label: HUNT_TEXTS[host.lang].terrain, icon: "map", press: () => openMapFiles(session) })}</div></div>
-        ${shown.length === 0 ? html`<p class="muted">${text.noMatch}</p>` : html`<ul class="gallery">${repeat(shown, ({ map }) => map, tile)}</ul>`}
+        ${shown.length === 0 ? html`<p class="muted">${text.noMatch}</p>` : html`<ul class="gallery">${shown.map((survey) => keyed(survey.map, tile(survey)))}</ul>`}
       </section>`;
       const opened = detail(session, canvas, study());
       // While a name is being typed its matches come first, where the typist can see them.

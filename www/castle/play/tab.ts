@@ -1,7 +1,7 @@
 // The playable castle: the map, and what taps and keys on it mean.
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { repeat } from "lit-html/directives/repeat.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { CastleCell } from "#engine/castle/bingo_book.js";
 import { MapCanvas } from "../../canvas/map-canvas.ts";
 import type { Summary } from "../../shell/contract.ts";
@@ -69,10 +69,8 @@ export class PlayTab {
     const { view, main, log } = driver;
     const text = PLAY_TEXTS[host.lang];
     const choices = (): unknown =>
-      repeat(
-        shelf(session, driver),
-        ({ ability }) => ability,
-        (choice, index) => choiceButton(session, driver, choice, index),
+      shelf(session, driver).map((choice, index) =>
+        keyed(choice.ability, choiceButton(session, driver, choice, index)),
       );
     return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking}>
       <div class="board">${heroBar(session, driver)}${this.#map()}</div>

@@ -1,6 +1,6 @@
 // What the clock leaves behind: the mural, pity, the log and the totals.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
+
 import type { Lang } from "../../shell/contract.ts";
 import { button } from "../../ui/controls.ts";
 import { formatDay, formatHour, formatNumber } from "../../ui/format.ts";
@@ -52,11 +52,7 @@ export function logCard(session: HuntSession, isRunning: boolean): TemplateResul
     ${
       log.length === 0
         ? html`<p class="muted">${text.logEmpty}</p>`
-        : html`<div class="scroll log" tabindex="0" role="group" aria-label=${text.log}><ol>${repeat(
-            shown,
-            (entry) => entry,
-            (entry) => logLine(lang, entry),
-          )}</ol></div>`
+        : html`<div class="scroll log" tabindex="0" role="group" aria-label=${text.log}><ol>${shown.map((entry) => logLine(lang, entry))}</ol></div>`
     }
     <p class="hint">${log.length === LOG_LIMIT ? text.logCap(LOG_LIMIT) : ""} ${readingNote(session, "draw")}</p>
   </section>`;

@@ -1,6 +1,6 @@
 // The map with the Nukenin, its range and the party on it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
+
 import type { Camera, Cell } from "../../canvas/camera.ts";
 import { type Layer, MapCanvas, type Pin } from "../../canvas/map-canvas.ts";
 import { formatNumber } from "../../ui/format.ts";
@@ -77,7 +77,7 @@ export class Field {
       label: text.mapLabel(death.map, rank, death.x, death.y),
       layers: [terrainLayer(session, death.map), guides],
       pins: [nukenin, ...this.#memberPins()],
-      overlay: html`<div class="banners">${repeat(banners, (each) => each, banner)}</div>${mapNote(session, death.map)}`,
+      overlay: html`<div class="banners">${banners.map(banner)}</div>${mapNote(session, death.map)}`,
       describe: ({ x, y }) =>
         `${x}, ${y}${source === "file" && !maps.atlas.walkable(death.map, x, y) ? ` · ${text.blocked}` : ""}`,
     });

@@ -3,31 +3,38 @@
 import type { HuntSession } from "../session.ts";
 import { sketchOf } from "./layer.ts";
 
+/** Custom rules can name more maps than the caches hold. */
+const MAX_MAPS = 33;
+
 export class WarmUp {
   readonly #session: HuntSession;
-  #left: string[] | undefined;
+  #jobs: (() => unknown)[] | undefined;
 
   constructor(session: HuntSession) {
     this.#session = session;
   }
 
+  /** Cells come first, since every spawn needs them and only the maps shown need a sketch. */
   start(): void {
-    if (this.#left) return;
-    this.#left = this.#session.facts.maps.slice(0, 33);
+    if (this.#jobs) return;
+    const { maps, facts } = this.#session;
+    const standIns = facts.maps.slice(0, MAX_MAPS).filter((map) => !maps.isReal(map));
+    this.#jobs = [
+      ...standIns.map((map) => () => maps.atlas.walkable(map, 0, 0)),
+      ...standIns.map((map) => () => maps.isReal(map) || sketchOf(maps.atlas, map)),
+    ];
     this.#next();
   }
 
-  destroy(): void {
-    this.#left = [];
+  stop(): void {
+    this.#jobs = [];
   }
 
   #next(): void {
-    const { host, maps } = this.#session;
-    host.nextFrame(() => {
-      const map = this.#left?.pop();
-      if (map === undefined) return;
-      if (!maps.isReal(map)) sketchOf(maps.atlas, map);
-      this.#next();
+    this.#session.host.nextFrame(() => {
+      const job = this.#jobs?.shift();
+      job?.();
+      if (job) this.#next();
     });
   }
 }
