@@ -1,9 +1,9 @@
-import "./page/chunk-LL7GBS35.js";
-import "./page/chunk-LRFIY7RH.js";
-import "./page/chunk-IE5QAU5O.js";
+import "./page/chunk-KP6KMTST.js";
+import "./page/chunk-JLI6TNE5.js";
+import "./page/chunk-UAFVE5JX.js";
 import "./page/chunk-LKSLMMQQ.js";
 import "./page/chunk-42PMTFTH.js";
-import "./page/chunk-DMAGOOAX.js";
-import "./page/chunk-VBQMZE7K.js";
-import "./page/chunk-Z6D6XF4F.js";
-import "./page/main-ELRTYZ6L.js";
+import "./page/chunk-LGCRK2IB.js";
+import "./page/chunk-623VH7ZB.js";
+import "./page/chunk-SF4ZJ4G5.js";
+import "./page/main-Z4XEW63U.js";

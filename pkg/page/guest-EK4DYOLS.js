@@ -1,1 +1,0 @@
-import{a}from"./chunk-WTYLHNAB.js";import"./chunk-ASBTS2SM.js";import"./chunk-LL7GBS35.js";import"./chunk-LRFIY7RH.js";import"./chunk-IE5QAU5O.js";import"./chunk-LKSLMMQQ.js";import"./chunk-42PMTFTH.js";import"./chunk-DMAGOOAX.js";import"./chunk-VBQMZE7K.js";import"./chunk-Z6D6XF4F.js";export{a as mount};
