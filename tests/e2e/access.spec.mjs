@@ -82,3 +82,15 @@ test("the language follows the browser, switches in place and is remembered", as
   await expect(page.locator("h2")).toContainText("Caçada Nukenin");
   await page.close();
 });
+
+test("the other games' menu leads to them, and closes on a press elsewhere", async ({ page, open }) => {
+  await open("view=split");
+  const link = page.getByRole("link", { name: "Batalhas da Cidade" });
+  await page.getByText("Outros").click();
+  await expect(link).toBeVisible();
+  await page.locator("h1").click();
+  await expect(link).toBeHidden();
+  await page.getByText("Outros").click();
+  await link.click();
+  await expect(page.locator("h2")).toHaveText("Batalhas da Cidade");
+});

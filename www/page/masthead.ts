@@ -22,14 +22,12 @@ function viewLink(widget: Widget, view: ViewName): TemplateResult {
   return html`<a href="?view=${view}" aria-current=${view === widget.viewName ? "page" : nothing} @click=${follow}>${TEXTS[widget.lang].views[view]}</a>`;
 }
 
-function closeWhenLeft(event: FocusEvent | KeyboardEvent): void {
-  const menu = event.currentTarget as HTMLDetailsElement;
-  // Safari gives a tapped link no focus, so only focus that lands elsewhere counts as leaving.
-  const left =
-    event instanceof KeyboardEvent
-      ? event.key === "Escape"
-      : event.relatedTarget && !menu.contains(event.relatedTarget as Node);
-  if (left) menu.open = false;
+/** The menu closes on Escape, and on a press or focus anywhere else. */
+function closeMenu(event: Event): void {
+  const menu = (event.currentTarget as Element).querySelector<HTMLDetailsElement>(".masthead details[open]");
+  const isDone =
+    event instanceof KeyboardEvent ? event.key === "Escape" : !menu?.contains(event.target as Node);
+  if (menu && isDone) menu.open = false;
 }
 
 function switchLanguage(widget: Widget): void {
@@ -62,11 +60,11 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
     html`<button type="button" class="button" data-action=${name} title=${text[name]} @click=${() => open().catch(widget.fail)}>${icon(picture)}<span class="wide">${text[name]}</span></button>`;
   const otherLang = widget.lang === "en" ? "pt-BR" : "en";
   const otherCode = otherLang.slice(0, 2).toUpperCase();
-  return html`<div class="page">
+  return html`<div class="page" @pointerdown=${closeMenu} @focusin=${closeMenu} @keydown=${closeMenu}>
     <header class="masthead">
       <h1 class="brand">${EMBLEM}Bingo Book</h1>
       <nav aria-label=${text.navigation}>${links(true)}
-        <details @focusout=${closeWhenLeft} @keydown=${closeWhenLeft}>
+        <details>
           <summary class=${gameOf(widget.viewName) === "hunt" ? "" : "current"}>${text.otherGames[0]}<span class="wide">${text.otherGames[1]}</span>${icon("down")}</summary>
           <div class="card other-games">${links(false)}</div>
         </details>
