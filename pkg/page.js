@@ -6,4 +6,4 @@ import "./page/chunk-42PMTFTH.js";
 import "./page/chunk-LGCRK2IB.js";
 import "./page/chunk-623VH7ZB.js";
 import "./page/chunk-SF4ZJ4G5.js";
-import "./page/main-Z4XEW63U.js";
+import "./page/main-WMZM3EEQ.js";
