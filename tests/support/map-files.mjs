@@ -5,8 +5,9 @@ import { deflateSync } from "node:zlib";
 
 export const hasRealMaps = Boolean(process.env.BINGO_BOOK_MAPS);
 
-/** Open ground crossed by a wall every fourth column. */
-const stripes = (side) => Buffer.from(Array.from({ length: side * side }, (_, index) => +(index % 4 === 0)));
+/** Open ground crossed by a wall every fourth column, with the bottom row left open to join it up. */
+const stripes = (side) =>
+  Buffer.from(Array.from({ length: side * side }, (_, index) => +(index >= side && index % 4 === 0)));
 
 export function cacheOf(names, side = 400) {
   const data = deflateSync(stripes(side));
