@@ -80,6 +80,11 @@ impl Atlas {
         *self = Self::default();
     }
 
+    /// Goes back to one map's stand-in, and gives whether a file held it.
+    pub fn forget(&mut self, map: &str) -> Result<bool> {
+        Ok(self.files.remove(&map_name(map, "map")?))
+    }
+
     pub fn info(&self, map: &str) -> Result<MapInfo> {
         let name = map_name(map, "map")?;
         if self.files.get(&name).is_some() {

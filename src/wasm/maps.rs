@@ -71,6 +71,15 @@ impl Atlas {
         self.0.borrow_mut().clear();
     }
 
+    /// Goes back to one map's stand-in, and gives whether a file held it.
+    pub fn forget(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+    ) -> Result<bool> {
+        let map: String = from_js(map, "map")?;
+        self.0.borrow_mut().forget(&map)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "MapInfo")]
     pub fn info(
         &self,

@@ -3,7 +3,7 @@ import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { Atlas, defaultRules } from "../support/engine.mjs";
 import { cacheOf, gatOf, mapFile, wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { action, downloaded, EDGE, expectShares, field, loadMaps, upload } from "./support/hunt.mjs";
+import { action, downloaded, EDGE, expectShares, field, loadMaps, pin, upload } from "./support/hunt.mjs";
 
 const realTiles = (page) => page.locator(".tile .mark.published");
 
@@ -80,6 +80,47 @@ test("a dropped file swaps in the terrain, where a blocked cell warns and still 
   // Every fourth column is a wall, and Ana stands on 140.
   await expect(page.locator(".view .note")).toContainText("célula bloqueada no mapa real: Ana.");
   await expectShares(page, [36, 36]);
+});
+
+for (const view of ["split", "maps"]) {
+  test(`a cache's damaged extra map is reported in ${view}, and drawn as a stand-in`, async ({
+    page,
+    open,
+  }) => {
+    const rules = encodeURIComponent(JSON.stringify({ ranks: { S: { maps: ["arena"] } } }));
+    await open(`view=${view}&rank=S&map=arena&rules=${rules}`);
+    const cache = cacheOf(["pay_fild01", "arena"]);
+    await loadMaps(page, [upload("map_cache.dat", cache.fill(0xff, cache.length - 40))]);
+    await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
+    await page.reload();
+    await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
+    await expect(page.locator(".map-note")).toContainText("não é o mapa real");
+    await action(page, "map-files").click();
+    await expect(page.locator("dialog")).toContainText("Reais: pay_fild01");
+  });
+}
+
+test("the hunt goes on when a Nukenin is drawn onto a damaged map", async ({ page, site }) => {
+  const cache = cacheOf(["arena"]);
+  await page.route("**/map_cache.dat", (route) =>
+    route.fulfill({ body: cache.fill(0xff, cache.length - 40) }),
+  );
+  const ranks = Object.fromEntries([..."CBA"].map((rank) => [rank, { maps: ["arena"] }]));
+  await page.goto(`${site}?view=hunt&rank=S&rules=${encodeURIComponent(JSON.stringify({ ranks }))}`);
+  await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
+  await expect(pin(page, "nukenin")).toBeVisible();
+  await expect(page.locator(".view")).toContainText("Rank S");
+});
+
+test("a map whose name is too long to be stored says so, and the others are stored", async ({
+  page,
+  open,
+}) => {
+  await open("view=maps");
+  await loadMaps(page, [upload("pay_gld.gat", gatOf(300)), upload("a_very_long_name.gat", gatOf(9))]);
+  await expect(page.locator(".notice.error")).toContainText(/até recarregar: a_very_long_name/);
+  await page.reload();
+  await expect(realTiles(page)).toHaveCount(1);
 });
 
 test("the saved subset, put beside the page, gives every visitor the real maps", async ({ page, open }) => {

@@ -134,6 +134,17 @@ fn another_map_of_a_cache_is_refused_only_when_asked_for() {
 }
 
 #[test]
+fn a_forgotten_map_is_a_stand_in_again_and_the_others_stay() {
+    let small = Sample::filled(3, 3, 0);
+    let mut atlas = loaded(&cache(&[("a", &small), ("b", &small)]), "map_cache.dat");
+    let widths = |atlas: &Atlas| ["a", "b"].map(|map| atlas.grid(map).unwrap().width());
+    assert_eq!(widths(&atlas), [3, 3]);
+    assert!(atlas.forget("A").unwrap());
+    assert_eq!(widths(&atlas), [400, 3]);
+    assert!(!atlas.forget("a").unwrap());
+}
+
+#[test]
 fn the_first_of_a_name_wins_in_a_file_and_the_later_file_across_them() {
     let [small, medium, large] = [3, 4, 5].map(|side| Sample::filled(side, side, 0));
     let mut atlas = Atlas::new();

@@ -17,6 +17,7 @@ import { Refusal } from "../ui/refusal.ts";
 import { afterEvents } from "./ledger.ts";
 import type { Unpacked } from "./snapshot.ts";
 import { type HuntState, RANKS, SPEEDS, type Target } from "./state.ts";
+import type { MendingAtlas } from "./terrain/mending-atlas.ts";
 
 /** Five in range, so that most rewards leave a remainder, and one a cell too far. */
 const EXAMPLE_MEMBERS = "Ana 140,158; Beto 160,160; Caio 136,142; Duda 171,149; Eva 159,140; Gil 147,135";
@@ -37,9 +38,15 @@ function splitTarget(
 }
 
 /** Runs a new hunt to its first spawn; given a rank or a map, to the first spawn that has them. */
-export function runToSpawn(hunt: Hunt, state: HuntState, rank?: Rank, map?: string): HuntState {
+export function runToSpawn(
+  hunt: Hunt,
+  atlas: MendingAtlas,
+  state: HuntState,
+  rank?: Rank,
+  map?: string,
+): HuntState {
   for (let attempts = 0; attempts < MAX_ATTEMPTS_SEARCHED; ) {
-    const events = hunt.advance(huntLimits().advanceMinutes, { stopAtSpawn: true });
+    const events = atlas.mending(() => hunt.advance(huntLimits().advanceMinutes, { stopAtSpawn: true }));
     const found = hunt.nukenin;
     if (!found || ((rank ?? found.rank) === found.rank && (map ?? found.place.map) === found.place.map))
       return afterEvents(state, events);
@@ -57,7 +64,7 @@ function noSuchNukenin(rank?: Rank, map?: string): Refusal {
   );
 }
 
-export function freshScenario(options: Options, lang: Lang, atlas: Atlas): Unpacked {
+export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas): Unpacked {
   const rules = options.rules ? parseRules(options.rules) : {};
   const rank = options.rank ? choiceOption("rank", options.rank.replace(/^rank\s*/i, ""), RANKS) : undefined;
   const survey = options.map ? atlas.survey(options.map, rules) : undefined;
@@ -82,7 +89,9 @@ export function freshScenario(options: Options, lang: Lang, atlas: Atlas): Unpac
   const hunt = new Hunt({ rules, ...(options.seed && { seed: parseWhole(options.seed) }) });
   try {
     hunt.setAtlas(atlas);
-    const started = showsHunt ? runToSpawn(hunt, state, rank, survey?.map) : runToSpawn(hunt, state);
+    const started = showsHunt
+      ? runToSpawn(hunt, atlas, state, rank, survey?.map)
+      : runToSpawn(hunt, atlas, state);
     return { save: hunt.save(), state: started, viewState };
   } finally {
     hunt.free();

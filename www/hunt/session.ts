@@ -105,7 +105,7 @@ export class HuntSession {
   restart(start: { seed?: number; pity?: number }): void {
     this.act(() => {
       this.#replace(new Hunt({ ...start, rules: this.facts.changes }));
-      this.state = runToSpawn(this.hunt, { ...this.state, log: [], totals: [] });
+      this.state = runToSpawn(this.hunt, this.maps.atlas, { ...this.state, log: [], totals: [] });
     });
   }
 

@@ -19,6 +19,10 @@ impl Catalogue {
         }
     }
 
+    pub fn remove(&mut self, name: &str) -> bool {
+        self.place_of(name).map(|index| self.0.remove(index)).is_ok()
+    }
+
     fn place_of(&self, name: &str) -> Result<usize, usize> {
         self.0.binary_search_by(|map| map.name.as_str().cmp(name))
     }

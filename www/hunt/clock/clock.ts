@@ -119,7 +119,9 @@ export class Clock {
       death: hunt.death,
       ...(!solo && { formation }),
     };
-    const events = session.hunt.advance(minutes, { stopAtSpawn, ...(auto && { autoDefeat }) });
+    const events = session.maps.atlas.mending(() =>
+      session.hunt.advance(minutes, { stopAtSpawn, ...(auto && { autoDefeat }) }),
+    );
     session.record(events);
     return events.some(({ kind }) => kind === "spawn");
   }

@@ -1,5 +1,6 @@
 // The GM's console, and starting the hunt over. Both read their fields only when sent.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { HuntEvent } from "#engine/hunt/bingo_book.js";
 import { parseWhole } from "../../ui/numbers.ts";
 import type { HuntSession } from "../session.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
@@ -46,7 +47,8 @@ export function consoleCard(session: HuntSession): TemplateResult {
     { name: "gm-level", label: text.level, value: String(session.facts.rules.gmLevel), isNumber: true },
   ];
   const run = ([command = "", level = ""]: string[]): void => {
-    session.act(() => session.record([session.hunt.command(command, parseWhole(level))]));
+    const obey = (): HuntEvent => session.hunt.command(command, parseWhole(level));
+    session.act(() => session.record([session.maps.atlas.mending(obey)]));
     session.host.notify(session.state.log[0]?.announcement ?? "");
   };
   return html`<section class="card"><h3>${text.console}</h3>${sender(session, "send-command", text.send, inputs, run)}</section>`;

@@ -1,12 +1,14 @@
 // A widget's atlas: the site's map file first, then the files that the visitor loaded.
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import { Atlas } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../shell/contract.ts";
 import { Refusal } from "../../ui/refusal.ts";
+import { MendingAtlas } from "./mending-atlas.ts";
 import { fetchSiteFile, type MapFile } from "./site-file.ts";
 
 const STORED_KEY = "maps";
 const STORED_VERSION = 1;
+/** Maps are stored as a map_cache.dat, which has no room for a longer name. */
+const MAX_STORED_NAME = 12;
 
 let database: UseStore | undefined;
 
@@ -28,7 +30,10 @@ async function storedFile(): Promise<MapFile | undefined> {
 }
 
 export class MapLibrary {
-  readonly atlas = new Atlas();
+  readonly atlas = new MendingAtlas((error) => {
+    this.revision++;
+    this.#host.fail(error);
+  });
   /** Rises whenever terrain changes. */
   revision = 0;
   readonly #host: Host;
@@ -68,12 +73,7 @@ export class MapLibrary {
   }
 
   isReal(map: string): boolean {
-    try {
-      return this.atlas.info(map).source === "file";
-    } catch {
-      // Damaged, so not usable as real.
-      return false;
-    }
+    return this.atlas.info(map).source === "file";
   }
 
   /** Gives the names of the file's maps. */
@@ -87,14 +87,21 @@ export class MapLibrary {
   /** Stores the visitor's maps for the next visit. An embed keeps nothing. */
   async keep(): Promise<void> {
     if (this.#host.embedded) return;
-    // No map of the game has a longer name, and the format has no room for one.
-    const cache = this.atlas.export([...this.#own].filter((name) => name.length <= 12));
+    const names = [...this.#own];
+    const cache = this.atlas.export(names.filter((name) => name.length <= MAX_STORED_NAME));
     try {
       await set(STORED_KEY, { version: STORED_VERSION, cache }, store());
     } catch {
       throw new Refusal(
         "O navegador não deixa guardar os mapas: valem até recarregar.",
         "The browser will not store the maps: they last until you reload.",
+      );
+    }
+    const left = names.filter((name) => name.length > MAX_STORED_NAME).join(", ");
+    if (left) {
+      throw new Refusal(
+        `Um mapa com mais de ${MAX_STORED_NAME} caracteres no nome só vale até recarregar: ${left}.`,
+        `A map whose name has over ${MAX_STORED_NAME} characters lasts only until you reload: ${left}.`,
       );
     }
   }
