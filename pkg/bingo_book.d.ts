@@ -1513,6 +1513,10 @@ export class Atlas {
      * A `map_cache.dat` of those of `maps` that came from files.
      */
     export(maps: string[]): Uint8Array;
+    /**
+     * Goes back to one map's stand-in, and gives whether a file held it.
+     */
+    forget(map: string): boolean;
     info(map: string): MapInfo;
     /**
      * Adds the maps of a `map_cache.dat`, `.mcache`, `.gat`, `.fld2` or `.fld2.gz`, and gives their names.

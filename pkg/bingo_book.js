@@ -49,6 +49,18 @@ export class Atlas {
         return v1;
     }
     /**
+     * Goes back to one map's stand-in, and gives whether a file held it.
+     * @param {string} map
+     * @returns {boolean}
+     */
+    forget(map) {
+        const ret = wasm.atlas_forget(this.__wbg_ptr, map);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
      * @param {string} map
      * @returns {MapInfo}
      */

@@ -1,4 +1,4 @@
-import "./page/chunk-KP6KMTST.js";
+import "./page/chunk-4IBNRYRQ.js";
 import "./page/chunk-JLI6TNE5.js";
 import "./page/chunk-UAFVE5JX.js";
 import "./page/chunk-LKSLMMQQ.js";
@@ -6,4 +6,4 @@ import "./page/chunk-42PMTFTH.js";
 import "./page/chunk-LGCRK2IB.js";
 import "./page/chunk-623VH7ZB.js";
 import "./page/chunk-SF4ZJ4G5.js";
-import "./page/main-WMZM3EEQ.js";
+import "./page/main-CXYXVKIC.js";
