@@ -85,6 +85,8 @@ pub struct HuntLimits {
     name_length: usize,
     advance_minutes: u32,
     kill_minutes: u32,
+    /// The longest map name that `Atlas.export` can write.
+    cache_name_length: usize,
 }
 
 /// The largest values that the hunt takes.
@@ -95,5 +97,6 @@ pub fn hunt_limits() -> JsValue {
         name_length: MAX_NAME_CHARS,
         advance_minutes: MAX_ADVANCE,
         kill_minutes: MAX_KILL_MINUTES,
+        cache_name_length: crate::map::formats::cache::NAME_BYTES,
     })
 }

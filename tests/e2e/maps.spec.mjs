@@ -3,7 +3,17 @@ import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { Atlas, defaultRules } from "../support/engine.mjs";
 import { cacheOf, gatOf, mapFile, wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { action, downloaded, EDGE, expectShares, field, loadMaps, pin, upload } from "./support/hunt.mjs";
+import {
+  action,
+  downloaded,
+  EDGE,
+  expectShares,
+  field,
+  loadMaps,
+  pin,
+  rulesTab,
+  upload,
+} from "./support/hunt.mjs";
 
 const realTiles = (page) => page.locator(".tile .mark.published");
 
@@ -82,15 +92,22 @@ test("a dropped file swaps in the terrain, where a blocked cell warns and still 
   await expectShares(page, [36, 36]);
 });
 
+function cacheWithDamagedArena() {
+  const cache = cacheOf(["pay_fild01", "arena"]);
+  return cache.fill(0xff, cache.length - 40);
+}
+const hostDamagedArena = (page) =>
+  page.route("**/map_cache.dat", (route) => route.fulfill({ body: cacheWithDamagedArena() }));
+const arenaRules = (ranks) =>
+  JSON.stringify({ ranks: Object.fromEntries([...ranks].map((rank) => [rank, { maps: ["arena"] }])) });
+
 for (const view of ["split", "maps"]) {
   test(`a cache's damaged extra map is reported in ${view}, and drawn as a stand-in`, async ({
     page,
     open,
   }) => {
-    const rules = encodeURIComponent(JSON.stringify({ ranks: { S: { maps: ["arena"] } } }));
-    await open(`view=${view}&rank=S&map=arena&rules=${rules}`);
-    const cache = cacheOf(["pay_fild01", "arena"]);
-    await loadMaps(page, [upload("map_cache.dat", cache.fill(0xff, cache.length - 40))]);
+    await open(`view=${view}&rank=S&map=arena&rules=${encodeURIComponent(arenaRules("S"))}`);
+    await loadMaps(page, [upload("map_cache.dat", cacheWithDamagedArena())]);
     await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
     await page.reload();
     await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
@@ -100,16 +117,30 @@ for (const view of ["split", "maps"]) {
   });
 }
 
-test("the hunt goes on when a Nukenin is drawn onto a damaged map", async ({ page, site }) => {
-  const cache = cacheOf(["arena"]);
-  await page.route("**/map_cache.dat", (route) =>
-    route.fulfill({ body: cache.fill(0xff, cache.length - 40) }),
-  );
-  const ranks = Object.fromEntries([..."CBA"].map((rank) => [rank, { maps: ["arena"] }]));
-  await page.goto(`${site}?view=hunt&rank=S&rules=${encodeURIComponent(JSON.stringify({ ranks }))}`);
+test("the hunt goes on when a Nukenin is drawn onto a damaged map", async ({ page, open }) => {
+  await hostDamagedArena(page);
+  await open(`view=hunt&rank=S&rules=${encodeURIComponent(arenaRules("CBA"))}`);
   await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
   await expect(pin(page, "nukenin")).toBeVisible();
   await expect(page.locator(".view")).toContainText("Rank S");
+});
+
+test("a command's or an opened file's confirmation does not hide a damaged map", async ({ page, open }) => {
+  await hostDamagedArena(page);
+  await open("seed=7");
+  await action(page, "defeat").click();
+  await rulesTab(page, "Personalizar");
+  await field(page, "rules-file").setInputFiles(upload("rules.json", arenaRules("CBAS")));
+  await expect(page.locator(".notice")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await action(page, "send-command").click();
+  await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
+
+  await action(page, "share").click();
+  const file = await downloaded(page, page.getByRole("button", { name: "Salvar cenário" }));
+  await field(page, "scenario-file").setInputFiles(upload("saved.json", file));
+  await expect(page.locator("dialog")).toBeHidden();
+  await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
 });
 
 test("a map whose name is too long to be stored says so, and the others are stored", async ({

@@ -50,6 +50,11 @@ const PORTUGUESE: ProblemTexts = {
 /** A problem that may come from anywhere in a file or a link means nothing without its path. */
 const NEEDS_PATH = ["missing", "wrong-type", "unknown-key", "unknown-choice", "repeated-key"];
 
+/** What the engine found wrong, if the error is the engine's. */
+export function problemsOf(error: unknown): Problem[] | undefined {
+  return (error as { problems?: Problem[] } | undefined)?.problems;
+}
+
 export function explainError(
   error: unknown,
   lang: Lang,
@@ -57,7 +62,7 @@ export function explainError(
   withPaths: boolean,
 ): string[] {
   if (error instanceof Refusal) return [error.texts[lang]];
-  const problems = (error as { problems?: Problem[] } | undefined)?.problems;
+  const problems = problemsOf(error);
   if (!problems && /fetch|import|load|HTTP \d/i.test(String(error))) {
     return [
       lang === "en"

@@ -6,7 +6,7 @@ use crate::map::map_name;
 use crate::{Problem, Result};
 use std::sync::Arc;
 
-const NAME_BYTES: usize = 12;
+pub const NAME_BYTES: usize = 12;
 const FORMAT: &str = "map_cache.dat";
 
 /// The format has no magic number; this is the nearest thing.

@@ -1,5 +1,6 @@
 // A widget's atlas: the site's map file first, then the files that the visitor loaded.
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { huntLimits } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../shell/contract.ts";
 import { Refusal } from "../../ui/refusal.ts";
 import { MendingAtlas } from "./mending-atlas.ts";
@@ -7,8 +8,6 @@ import { fetchSiteFile, type MapFile } from "./site-file.ts";
 
 const STORED_KEY = "maps";
 const STORED_VERSION = 1;
-/** Maps are stored as a map_cache.dat, which has no room for a longer name. */
-const MAX_STORED_NAME = 12;
 
 let database: UseStore | undefined;
 
@@ -32,7 +31,8 @@ async function storedFile(): Promise<MapFile | undefined> {
 export class MapLibrary {
   readonly atlas = new MendingAtlas((error) => {
     this.revision++;
-    this.#host.fail(error);
+    // After the action that met it, whose own confirmation would replace the report.
+    setTimeout(() => this.#host.fail(error));
   });
   /** Rises whenever terrain changes. */
   revision = 0;
@@ -87,8 +87,9 @@ export class MapLibrary {
   /** Stores the visitor's maps for the next visit. An embed keeps nothing. */
   async keep(): Promise<void> {
     if (this.#host.embedded) return;
+    const longest = huntLimits().cacheNameLength;
     const names = [...this.#own];
-    const cache = this.atlas.export(names.filter((name) => name.length <= MAX_STORED_NAME));
+    const cache = this.atlas.export(names.filter((name) => name.length <= longest));
     try {
       await set(STORED_KEY, { version: STORED_VERSION, cache }, store());
     } catch {
@@ -97,11 +98,11 @@ export class MapLibrary {
         "The browser will not store the maps: they last until you reload.",
       );
     }
-    const left = names.filter((name) => name.length > MAX_STORED_NAME).join(", ");
+    const left = names.filter((name) => name.length > longest).join(", ");
     if (left) {
       throw new Refusal(
-        `Um mapa com mais de ${MAX_STORED_NAME} caracteres no nome só vale até recarregar: ${left}.`,
-        `A map whose name has over ${MAX_STORED_NAME} characters lasts only until you reload: ${left}.`,
+        `Um mapa com mais de ${longest} caracteres no nome só vale até recarregar: ${left}.`,
+        `A map whose name has over ${longest} characters lasts only until you reload: ${left}.`,
       );
     }
   }

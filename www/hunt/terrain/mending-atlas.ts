@@ -1,11 +1,6 @@
 // A cache's other maps are checked only on first use, which may be in the middle of a draw.
 import { Atlas } from "#engine/hunt/bingo_book.js";
-
-/** The map that an engine error calls damaged. */
-function damagedMap(error: unknown): string | undefined {
-  const { code, problems } = error as { code?: string; problems?: { details: { map?: string } }[] };
-  return code === "corrupt-map" ? problems?.[0]?.details.map : undefined;
-}
+import { problemsOf } from "../../ui/problems.ts";
 
 /** An atlas in which a map found damaged is reported, and goes back to its stand-in. */
 export class MendingAtlas extends Atlas {
@@ -22,7 +17,7 @@ export class MendingAtlas extends Atlas {
       try {
         return call();
       } catch (error) {
-        const map = damagedMap(error);
+        const map = problemsOf(error)?.find(({ code }) => code === "corrupt-map")?.details.map;
         if (map === undefined || !this.forget(map)) throw error;
         this.#report(error);
       }
