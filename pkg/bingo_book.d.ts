@@ -1174,6 +1174,10 @@ export interface HuntLimits {
     nameLength: number;
     advanceMinutes: number;
     killMinutes: number;
+    /**
+     * The longest map name that `Atlas.export` can write.
+     */
+    cacheNameLength: number;
 }
 
 export interface HuntOptions {

@@ -1,4 +1,4 @@
-import{a as d}from"./chunk-ASBTS2SM.js";import{a as v,b as k}from"./chunk-4IBNRYRQ.js";import{a as l,e as c,f}from"./chunk-JLI6TNE5.js";import{a as w}from"./chunk-UAFVE5JX.js";import{a as u}from"./chunk-42PMTFTH.js";import{a as p,b as m,x as h}from"./chunk-SF4ZJ4G5.js";function y(t,s,a){let o=u[t.lang],i=async r=>{let e=r.currentTarget,n=await w(t.scenario("link")).catch(()=>"");e.href=d(t.site,t.viewName,n)};return m`<div class="page">
+import{a as d}from"./chunk-ASBTS2SM.js";import{a as v,b as k}from"./chunk-JJLA6CTC.js";import{a as l,e as c,f}from"./chunk-OWCEDRFX.js";import{a as w}from"./chunk-UAFVE5JX.js";import{a as u}from"./chunk-42PMTFTH.js";import{a as p,b as m,x as h}from"./chunk-SF4ZJ4G5.js";function y(t,s,a){let o=u[t.lang],i=async r=>{let e=r.currentTarget,n=await w(t.scenario("link")).catch(()=>"");e.href=d(t.site,t.viewName,n)};return m`<div class="page">
 ${t.viewName===a?"":m`<div>${h(t,{label:o.views[a],icon:"left",press:()=>t.show(a)})}</div>`}
 ${s}
 <p class="colophon row spread"><span>${o.unofficialShort}</span>

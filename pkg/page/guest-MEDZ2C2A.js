@@ -1,1 +1,0 @@
-import{a}from"./chunk-MKPNVJJO.js";import"./chunk-ASBTS2SM.js";import"./chunk-4IBNRYRQ.js";import"./chunk-JLI6TNE5.js";import"./chunk-UAFVE5JX.js";import"./chunk-LKSLMMQQ.js";import"./chunk-42PMTFTH.js";import"./chunk-LGCRK2IB.js";import"./chunk-623VH7ZB.js";import"./chunk-SF4ZJ4G5.js";export{a as mount};
