@@ -1,10 +1,10 @@
 // npm run build              rebuilds pkg/
 // npm run build -- --site    builds build/site/ alone, as the tests do
-// npm run build -- --quick   the same, unoptimised and without the package: for working on the page
+// npm run build -- --quick   the same, with one unoptimised engine in every part's place
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { buildEngine, ENGINES } from "./lib/engine.mjs";
+import { buildEngine, buildQuickEngines, ENGINES } from "./lib/engine.mjs";
 import { ROOT, SITE } from "./lib/run.mjs";
 import { needBuildTools } from "./lib/tools.mjs";
 
@@ -12,10 +12,11 @@ const { values } = parseArgs({ options: { site: { type: "boolean" }, quick: { ty
 const quick = values.quick === true;
 
 needBuildTools();
-for (const name of ENGINES.filter((name) => !quick || name !== "all")) buildEngine(name, quick);
+if (quick) buildQuickEngines();
+else for (const name of ENGINES) buildEngine(name, false);
 // Imported late: esbuild may only just have been installed.
 const { buildSite } = await import("./lib/site.mjs");
-await buildSite(SITE, !quick);
+await buildSite(SITE);
 
 if (!quick && !values.site) {
   rmSync(join(ROOT, "pkg"), { recursive: true, force: true });

@@ -39,7 +39,7 @@ const STEPS = {
   build: () => run(process.execPath, ["scripts/build.mjs", "--site"]),
   types() {
     npmTool("typescript/bin/tsc");
-    npmTool("typescript/bin/tsc", "--project", "www/offline");
+    npmTool("typescript/bin/tsc", "--project", "www/entries/offline");
   },
   api: () =>
     run(process.execPath, [

@@ -1,5 +1,5 @@
 // Compiles the crate to wasm: once whole for the package, and once a part for the page.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { filesIn, output, ROOT, run, stop } from "./run.mjs";
@@ -110,4 +110,10 @@ export function buildEngine(name, quick) {
   const glue = join(folder, "bingo_book.js");
   writeFileSync(glue, withErrorContract(readFileSync(glue, "utf8")));
   writeFileSync(stampFile, stamp);
+}
+
+/** Compiles the crate once instead of once a part. */
+export function buildQuickEngines() {
+  buildEngine("all", true);
+  for (const part of PARTS) cpSync(engineFolder("all"), engineFolder(part), { recursive: true });
 }

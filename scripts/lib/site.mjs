@@ -18,21 +18,17 @@ const COMMON = {
 };
 
 /**
- * Style sheets become minified strings, for shadow roots to adopt. Templates lose their indentation.
+ * Style sheets become minified strings, for shadow roots to adopt.
  * @type {import("esbuild").Plugin}
  */
-const compact = {
-  name: "compact",
+const styleSheets = {
+  name: "style-sheets",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const options = { minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
       const { code } = await transform(readFileSync(path, "utf8"), { ...options, loader: "css" });
       return { contents: code, loader: "text" };
     });
-    bundler.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
-      loader: "ts",
-    }));
   },
 };
 
@@ -43,7 +39,7 @@ const compact = {
 async function bundlePage(pkg) {
   const { metafile } = await build({
     ...COMMON,
-    entryPoints: ["www/page/main.ts", "www/embed/guest.ts"],
+    entryPoints: ["www/entries/page/main.ts", "www/entries/embed/guest.ts"],
     outdir: join(pkg, "page"),
     format: "esm",
     splitting: true,
@@ -51,7 +47,7 @@ async function bundlePage(pkg) {
     chunkNames: "[name]-[hash]",
     assetNames: "engine-[hash]",
     loader: { ".wasm": "file" },
-    plugins: [compact],
+    plugins: [styleSheets],
     metafile: true,
   });
   /** @param {string} source @returns {string[]} its bundle, last, after those that it imports */
@@ -64,14 +60,14 @@ async function bundlePage(pkg) {
   };
   writeFileSync(
     join(pkg, "page.js"),
-    bundlesOf("www/page/main.ts")
+    bundlesOf("www/entries/page/main.ts")
       .map((file) => `import "${file}";\n`)
       .join(""),
   );
-  const define = { GUEST_BUNDLE: JSON.stringify(bundlesOf("www/embed/guest.ts").at(-1)) };
+  const define = { GUEST_BUNDLE: JSON.stringify(bundlesOf("www/entries/embed/guest.ts").at(-1)) };
   await build({
     ...COMMON,
-    entryPoints: ["www/embed/loader.ts"],
+    entryPoints: ["www/entries/embed/loader.ts"],
     outfile: join(pkg, "embed.js"),
     format: "iife",
     charset: "ascii",
@@ -93,19 +89,17 @@ async function bundlePackage(pkg) {
   // What follows InitInput describes the raw wasm exports, which are not for callers.
   const [types] = readFileSync(join(engine, "bingo_book.d.ts"), "utf8").split("export type InitInput");
   writeFileSync(join(pkg, "bingo_book.d.ts"), types ?? "");
-  for (const file of ["index.js", "index.d.ts"]) cpSync(join(ROOT, "www", "package", file), join(pkg, file));
+  for (const file of ["index.js", "index.d.ts"])
+    cpSync(join(ROOT, "www", "entries", "package", file), join(pkg, file));
 }
 
-/**
- * @param {string} site the folder to fill
- * @param {boolean} withPackage
- */
-export async function buildSite(site, withPackage) {
+/** @param {string} site the folder to fill */
+export async function buildSite(site) {
   const pkg = join(site, "pkg");
   rmSync(site, { recursive: true, force: true });
   mkdirSync(pkg, { recursive: true });
   for (const file of ["index.html", "sw.js"]) cpSync(join(ROOT, file), join(site, file));
-  cpSync(join(ROOT, "www", "app"), join(pkg, "app"), { recursive: true });
+  cpSync(join(ROOT, "www", "entries", "app"), join(pkg, "app"), { recursive: true });
   await bundlePage(pkg);
 
   const sources = sourceHash();
@@ -120,11 +114,11 @@ export async function buildSite(site, withPackage) {
   };
   await build({
     ...COMMON,
-    entryPoints: ["www/offline/worker.ts"],
+    entryPoints: ["www/entries/offline/worker.ts"],
     outfile: join(pkg, "offline.js"),
     format: "iife",
     define,
   });
-  if (withPackage) await bundlePackage(pkg);
+  await bundlePackage(pkg);
   writeFileSync(join(pkg, "build.json"), `${JSON.stringify({ sources, content: contentHash(pkg) })}\n`);
 }

@@ -145,7 +145,7 @@ test("each of the castle's error codes is in Portuguese and in the manual", () =
   );
   assert.ok(codes.includes("low-mp") && codes.includes("damaged-run"));
   for (const code of codes) {
-    assert.ok(read("www/castle/problems.ts").includes(`"${code}"`), code);
+    assert.ok(read("www/games/castle/texts/problems.ts").includes(`"${code}"`), code);
     assert.ok(read("docs/castle.md").includes(`\`${code}\``), code);
   }
 });

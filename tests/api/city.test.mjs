@@ -94,7 +94,7 @@ test("every error code has Portuguese text and a line in the manual", () => {
   );
   const raised = sources.join("").matchAll(/(?:Problem::new\(|refuse\(|refusal\([^";]*)\s*"([a-z-]+)"/g);
   const codes = [...new Set([...raised].map(([, code]) => code))].sort();
-  const worded = [...read("www/city/problems.ts").matchAll(/^ {2}"?([a-z-]+)"?: \(/gm)].map(
+  const worded = [...read("www/games/city/texts/problems.ts").matchAll(/^ {2}"?([a-z-]+)"?: \(/gm)].map(
     ([, code]) => code,
   );
   assert.deepEqual(worded.sort(), codes);

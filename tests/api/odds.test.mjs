@@ -197,6 +197,6 @@ test("each error code is in the manual and has Portuguese text", () => {
   assert.ok(codes.length > 0);
   for (const code of codes) {
     assert.ok(read("docs/odds.md").includes(`\`${code}\``), code);
-    assert.ok(read("www/odds/problems.ts").includes(`"${code}"`), code);
+    assert.ok(read("www/games/hunt/views/odds/problems.ts").includes(`"${code}"`), code);
   }
 });

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { ROOT } from "../../scripts/lib/run.mjs";
 
 const contents = ["numbers", "format", "markup"]
-  .map((name) => `export * from "./www/ui/${name}.ts";`)
+  .map((name) => `export * from "./www/kit/${name}.ts";`)
   .join("");
 const { outputFiles } = await build({
   stdin: { contents, resolveDir: ROOT },

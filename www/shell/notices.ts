@@ -1,7 +1,7 @@
 // Passing messages, for eyes and for screen readers.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { button } from "../ui/controls.ts";
-import type { Host } from "./contract.ts";
+import { button } from "../kit/controls.ts";
+import type { Host } from "../kit/host.ts";
 import { TEXTS } from "./texts.ts";
 
 export interface Notice {
@@ -60,9 +60,15 @@ export class Notices {
       html`<div class="notice ${notice.isError ? "error" : ""}" role=${notice.isError ? "alert" : nothing}>
         <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
         ${notice.action && button(host, notice.action)}
-        ${button(host, { label: TEXTS[host.lang].close, icon: "close", kind: "icon", press: () => this.show(undefined) })}
+        ${button(host, {
+          label: TEXTS[host.lang].close,
+          icon: "close",
+          kind: "icon",
+          press: () => this.show(undefined),
+        })}
       </div>`;
-    return html`<div class="notices" aria-live="polite">${box}</div><div class="sr-only" aria-live="polite" data-speech>${this.#spoken}</div>`;
+    return html`<div class="notices" aria-live="polite">${box}</div>
+      <div class="sr-only" aria-live="polite" data-speech>${this.#spoken}</div>`;
   }
 
   destroy(): void {

@@ -1,13 +1,8 @@
 // The options that people write in a query or in attributes.
-import { Refusal } from "../ui/refusal.ts";
-import {
-  type GameName,
-  type Lang,
-  OPTION_NAMES,
-  type Options,
-  VIEW_NAMES,
-  type ViewName,
-} from "./contract.ts";
+
+import type { Lang } from "../kit/language.ts";
+import { Refusal } from "../kit/refusal.ts";
+import { type GameName, OPTION_NAMES, type Options, VIEW_NAMES, type ViewName } from "./contract.ts";
 
 /** A wiki template passes an unset parameter as blank, or as `{{{name}}}`. */
 export function readOptions(get: (name: keyof Options) => string | null | undefined): Options {

@@ -1,6 +1,6 @@
 // A scenario as a link's payload or a file: a version, a view and that game's snapshot.
-import { Refusal } from "../ui/refusal.ts";
-import { asChoice, asRecord, asWhole } from "../ui/shape.ts";
+import { Refusal } from "../kit/refusal.ts";
+import { asChoice, asRecord, asWhole } from "../kit/shape.ts";
 import { VIEW_NAMES, type ViewName } from "./contract.ts";
 
 export interface Scenario {

@@ -1,4 +1,4 @@
-import type { Texts } from "./contract.ts";
+import type { Texts } from "../kit/language.ts";
 
 const pt = {
   views: {

@@ -1,23 +1,15 @@
 // One running Bingo Book in a shadow root: the standalone page, an iframe's content or an embed.
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import controls from "../styles/controls.css";
-import parts from "../styles/parts.css";
-import theme from "../styles/theme.css";
-import { button } from "../ui/controls.ts";
-import { explainError } from "../ui/problems.ts";
-import type {
-  Dialog,
-  Game,
-  GameModule,
-  GameName,
-  Host,
-  Lang,
-  Options,
-  ProblemTexts,
-  View,
-  ViewName,
-} from "./contract.ts";
+import { button } from "../kit/controls.ts";
+import type { Dialog, Host } from "../kit/host.ts";
+import type { Lang } from "../kit/language.ts";
+import type { ProblemTexts } from "../kit/problems.ts";
+import { explainError } from "../kit/problems.ts";
+import controls from "../kit/styles/controls.css";
+import parts from "../kit/styles/parts.css";
+import theme from "../kit/styles/theme.css";
+import type { Game, GameModule, GameName, Options, View, ViewName } from "./contract.ts";
 import frame from "./frame.css";
 import { Frames } from "./frames.ts";
 import { Notices } from "./notices.ts";
@@ -26,9 +18,9 @@ import type { Scenario } from "./scenario.ts";
 import { TEXTS } from "./texts.ts";
 
 const GAMES: Record<GameName, () => Promise<GameModule>> = {
-  hunt: () => import("../hunt/game.ts"),
-  city: () => import("../city/game.ts"),
-  castle: () => import("../castle/game.ts"),
+  hunt: () => import("../games/hunt/game.ts"),
+  city: () => import("../games/city/game.ts"),
+  castle: () => import("../games/castle/game.ts"),
 };
 
 /** What differs between the standalone page and a guest in somebody else's. */
@@ -206,19 +198,27 @@ export class Widget implements Host {
     const content = html`${keyed(view, html`<div class="view" data-view=${name}>${view.render()}</div>`)}`;
     const close = (): void => this.dialog(undefined);
     // Behind a modal dialog nothing can be seen or heard, so notices move into it.
-    const page = html`<div class="root ${this.dark ? "dark" : ""} ${this.embedded ? "guest" : ""}" lang=${this.lang}>
-      ${this.setting.frame(this, content)}
-      ${dialog ? nothing : this.notices.render()}
-      <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()}
+    const page = html`<div
+      class="root ${this.dark ? "dark" : ""} ${this.embedded ? "guest" : ""}"
+      lang=${this.lang}
+    >
+      ${this.setting.frame(this, content)} ${dialog ? nothing : this.notices.render()}
+      <dialog
+        aria-labelledby="dialog-title"
+        @cancel=${(event: Event) => event.target === event.currentTarget && close()}
         @close=${(event: Event) => (event.target as HTMLDialogElement).open || (dialog && close())}
-        @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}>
+        @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}
+      >
         ${
           dialog &&
           keyed(
             dialog,
-            html`<div class="dialog-head"><h2 id="dialog-title">${dialog.title}</h2>
-          ${button(this, { label: TEXTS[this.lang].close, icon: "close", kind: "icon", press: close })}</div>
-          <div class="stack">${dialog.content()}</div>${this.notices.render()}`,
+            html`<div class="dialog-head">
+                <h2 id="dialog-title">${dialog.title}</h2>
+                ${button(this, { label: TEXTS[this.lang].close, icon: "close", kind: "icon", press: close })}
+              </div>
+              <div class="stack">${dialog.content()}</div>
+              ${this.notices.render()}`,
           )
         }
       </dialog>

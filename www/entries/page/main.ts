@@ -1,0 +1,79 @@
+// index.html's script: the standalone page, or with `&embed` the content of an iframe.
+import { pickLang, themeOption } from "../../shell/options.ts";
+import { loadPreferences } from "../../shell/storage.ts";
+import { TEXTS } from "../../shell/texts.ts";
+import { Widget } from "../../shell/widget.ts";
+import { addressOptions, Work } from "../../shell/work.ts";
+import { pageFrame } from "./masthead.ts";
+import { goOffline } from "./offline.ts";
+
+const element = document.getElementById("bingo-book") as HTMLElement;
+const starting = document.getElementById("starting") as HTMLElement;
+const options = addressOptions();
+
+function dressDocument(widget: Widget): void {
+  const title = `${TEXTS[widget.lang].views[widget.viewName]} · Bingo Book`;
+  const page = document.documentElement;
+  const paper = widget.dark ? "rgb(25, 22, 19)" : "rgb(241, 232, 212)";
+  if (document.title !== title) document.title = title;
+  if (page.lang !== widget.lang) page.lang = widget.lang;
+  if (page.style.backgroundColor !== paper)
+    Object.assign(page.style, { backgroundColor: paper, colorScheme: widget.dark ? "dark" : "light" });
+}
+
+async function startPage(): Promise<void> {
+  const preferences = loadPreferences();
+  const widget: Widget = new Widget(element, {
+    embedded: false,
+    lang: pickLang(options.lang, preferences.lang),
+    theme: themeOption(options.theme) ?? preferences.theme,
+    frame: (_, view) => {
+      dressDocument(widget);
+      return pageFrame(widget, work, view);
+    },
+    navigate: (_, view) => work.navigate(view).catch(widget.fail),
+    changed: () => work.changed(),
+  });
+  const work = new Work(widget);
+  await work.openAddress();
+  addEventListener("popstate", () => work.openAddress().catch(widget.fail));
+  addEventListener("pagehide", () => work.flush());
+  document.addEventListener("visibilitychange", () => work.flush());
+  goOffline(widget);
+}
+
+async function startFrame(): Promise<void> {
+  const report = (): void =>
+    parent.postMessage(
+      { type: "bingo-book:height", height: Math.ceil(document.body.getBoundingClientRect().height) },
+      "*",
+    );
+  new ResizeObserver(report).observe(document.body);
+  // The host's script may load after the last change of height.
+  addEventListener("message", ({ data }) => data?.type === "bingo-book:measure" && report());
+  addEventListener("hashchange", () => location.reload());
+  // A frame can be taller than the screen, so dialogs and notices open beside the last thing touched.
+  const noteNear = (event: Event): void => {
+    const target = event.composedPath()[0] as Element;
+    const top = event instanceof PointerEvent ? event.clientY : target.getBoundingClientRect().top;
+    if (!target.closest("dialog, .notices")) element.style.setProperty("--near", `${top}px`);
+  };
+  addEventListener("pointerup", noteNear);
+  addEventListener("keydown", noteNear);
+  element.dataset.framed = "";
+  element.role = "main";
+  const { mount } = await import("../embed/guest.ts");
+  dressDocument(await mount(element, (name) => options[name], ""));
+}
+
+try {
+  await (new URLSearchParams(location.search).has("embed") ? startFrame() : startPage());
+  starting.remove();
+} catch (error) {
+  const { advise } = await import("../embed/advice.ts");
+  const message = await advise(error, import.meta.url, pickLang(options.lang) === "en");
+  starting
+    .querySelector("h1")
+    ?.after(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
+  for (const general of starting.querySelectorAll("p:not([role])")) general.remove();
+}

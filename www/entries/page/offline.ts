@@ -1,0 +1,25 @@
+// Makes the standalone page installable, and usable offline.
+import type { Widget } from "../../shell/widget.ts";
+
+export function goOffline(widget: Widget): void {
+  const link = (rel: string, file: string): HTMLLinkElement =>
+    Object.assign(document.createElement("link"), { rel, href: `pkg/app/${file}` });
+  document.head.append(link("manifest", "manifest.webmanifest"), link("apple-touch-icon", "icon-192.png"));
+  try {
+    const workers = navigator.serviceWorker;
+    let hasRelease = workers.controller !== null;
+    workers.addEventListener("controllerchange", () => {
+      const [line, label] =
+        widget.lang === "en" ? ["A new version is ready.", "Reload"] : ["Há uma versão nova.", "Recarregar"];
+      if (hasRelease)
+        widget.notices.show({ lines: [line], action: { label, press: () => location.reload() } });
+      hasRelease = true;
+    });
+    workers
+      .register("sw.js", { updateViaCache: "none" })
+      .then((registration) => registration.update())
+      .catch(() => {});
+  } catch {
+    // Plain http and some private modes have no service workers. The page works without.
+  }
+}

@@ -1,0 +1,99 @@
+// The tabs, the class sheets and the duel.
+import type { Texts } from "../../../kit/language.ts";
+
+const pt = {
+  sections: "Partes do castelo",
+  tabs: { play: "Jogar", classes: "Classes", duel: "Duelo" },
+  turn: "Turno",
+  chance: (chance: string) => `chance de ${chance}`,
+
+  chart: "As quatro classes, lado a lado",
+  scale: "Cada barra vai de 0 a 100. As cheias são números publicados; as listradas, não.",
+  table: "Atributos",
+  stat: "Atributo",
+  editHint: "Mude um número: ele vale nos duelos e na próxima partida.",
+  reset: "Restaurar",
+  rules: "Regras",
+  monsters: "Monstros e guardiões",
+  items: "Itens e poderes das relíquias",
+  abilitiesNote:
+    "Os tipos de habilidade vêm das notas do jogo; os nomes e os números são nossos. Tempo e recarga contam em turnos.",
+  summarySources:
+    "Só os números do Cavaleiro são publicados, menos a aquisição de alvo; os outros são supostos.",
+  edited: "Há atributos alterados.",
+
+  first: "Primeiro",
+  second: "Segundo",
+  swap: "Trocar os lados",
+  distance: "Distância",
+  seed: "Semente",
+  ambush: "O primeiro embosca",
+  meleeOnly: "Só corpo a corpo",
+  winRates: (duels: string) => `Vitórias em ${duels} duelos`,
+  wins: "Vitórias",
+  draws: "Empates",
+  length: (turns: string) => `Duração média, em turnos: ${turns}`,
+  method: (turns: number) =>
+    `Os dois lutam num corredor, sem itens, escolhendo o que mais fere por turno. É empate se ambos caem, ou após ${turns} turnos.`,
+  attackOf: (name: string) => `Um ataque: ${name}`,
+  outOfReach: "Não alcança desta distância: é preciso chegar mais perto antes.",
+  step: "Passo",
+  sum: "Conta",
+  result: "Total",
+  mean: "dano médio",
+  harmless: (attack: number, defense: number) =>
+    `Ataque ${attack} não passa da defesa ${defense}: nenhum dano, nem com crítico.`,
+  knights: "Pelos números publicados, o golpe simples de um Cavaleiro (35) não fere outro Cavaleiro (40).",
+  seeKnights: "Ver a conta",
+  detection: (chance: string) => `Chance de notar o outro a cada olhada, desta distância: ${chance}.`,
+  sample: "O primeiro duelo, golpe a golpe",
+};
+
+const en: typeof pt = {
+  sections: "Parts of the castle",
+  tabs: { play: "Play", classes: "Classes", duel: "Duel" },
+  turn: "Turn",
+  chance: (chance) => `${chance} chance`,
+
+  chart: "The four classes, side by side",
+  scale: "Each bar runs from 0 to 100. Solid bars are published numbers; striped ones are not.",
+  table: "Stats",
+  stat: "Stat",
+  editHint: "Change a number: it applies to duels and to the next run.",
+  reset: "Reset",
+  rules: "Rules",
+  monsters: "Monsters and guardians",
+  items: "Items and the relics' powers",
+  abilitiesNote:
+    "The kinds of ability come from the game's notes; their names and numbers are ours. Time and cooldowns count in turns.",
+  summarySources: "Only the Knight's numbers are published, bar target acquisition; the others are assumed.",
+  edited: "Some stats were changed.",
+
+  first: "First",
+  second: "Second",
+  swap: "Swap sides",
+  distance: "Distance",
+  seed: "Seed",
+  ambush: "The first ambushes",
+  meleeOnly: "Melee only",
+  winRates: (duels) => `Wins in ${duels} duels`,
+  wins: "Wins",
+  draws: "Draws",
+  length: (turns) => `Mean length, in turns: ${turns}`,
+  method: (turns) =>
+    `They fight in a corridor, with no items, each choosing what hurts most for its time. It is a draw if both fall, or after ${turns} turns.`,
+  attackOf: (name) => `One attack: ${name}`,
+  outOfReach: "It does not reach from this distance: the attacker must close in first.",
+  step: "Step",
+  sum: "Sum",
+  result: "Total",
+  mean: "mean damage",
+  harmless: (attack, defense) =>
+    `Attack ${attack} does not exceed defence ${defense}: no damage, even on a critical hit.`,
+  knights: "By the published numbers, a Knight's plain blow (35) cannot hurt a Knight (40).",
+  seeKnights: "See the sum",
+  detection: (chance) => `Chance to notice the other with each look, from this distance: ${chance}.`,
+  sample: "The first duel, blow by blow",
+};
+
+export const PAGE_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

@@ -1,0 +1,236 @@
+// The playable castle: the map, and what taps and keys on it mean.
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { CastleCell } from "#engine/castle/bingo_book.js";
+import { MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
+import { button } from "../../../../kit/controls.ts";
+import type { IconName } from "../../../../kit/icons.ts";
+import type { Summary } from "../../../../shell/contract.ts";
+import { TEXTS } from "../../../../shell/texts.ts";
+import type { CastleSession } from "../../session.ts";
+import { NAMES } from "../../texts/names.ts";
+import { PAGE_TEXTS } from "../../texts/page.ts";
+import { PLAY_TEXTS } from "../../texts/play.ts";
+import { logList, tell } from "../log.ts";
+import { rulesMark } from "../rulebook.ts";
+import { openGate, openNewRun, openSheet } from "./dialogs.ts";
+import { Driver, type MainAction, sameCell } from "./driver.ts";
+import { FigurePainter } from "./figures.ts";
+import { choiceButton, heroBar, mapOverlay, shelf, situation, use, warning } from "./panels.ts";
+import { bearing, directions, landmarks } from "./surroundings.ts";
+import { paintTerrain } from "./terrain.ts";
+
+/** By the key's place, so that any keyboard layout works. A row runs west to east, north first. */
+const COMPASS = [
+  "KeyQ Numpad7",
+  "KeyW Numpad8 ArrowUp",
+  "KeyE Numpad9",
+  "KeyA Numpad4 ArrowLeft",
+  "Space Numpad5",
+  "KeyD Numpad6 ArrowRight",
+  "KeyZ Numpad1",
+  "KeyS Numpad2 ArrowDown",
+  "KeyC Numpad3",
+].map((codes) => codes.split(" "));
+const MAIN_ICONS: Record<MainAction, IconName> = {
+  explore: "map",
+  attack: "blade",
+  approach: "step",
+  dodge: "warning",
+  hold: "pause",
+  gate: "whole",
+  again: "play",
+};
+
+export class PlayTab {
+  readonly map: MapCanvas;
+  readonly #session: CastleSession;
+  readonly #driver: Driver;
+
+  constructor(session: CastleSession) {
+    const hero = (): CastleCell => this.#driver.position(this.#driver.view.hero);
+    this.#session = session;
+    this.#driver = new Driver(session, {
+      moved: () => this.map.aim((camera) => camera.centre(hero())),
+      acted: () => this.#announce(),
+    });
+    this.map = new MapCanvas(session.host, {
+      home: (camera) => camera.centre(hero(), session.rules.numbers.sight),
+      tap: (cell) => this.#tap(cell),
+      key: (event) => this.#key(event),
+    });
+  }
+
+  render(): TemplateResult {
+    const [session, driver] = [this.#session, this.#driver];
+    const { host } = session;
+    if (driver.sync()) this.map.aimNow();
+    const { view, main, log } = driver;
+    const text = PLAY_TEXTS[host.lang];
+    const choices = (): unknown =>
+      shelf(session, driver).map((choice, index) =>
+        keyed(choice.ability, choiceButton(session, driver, choice, index)),
+      );
+    return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking}>
+      <div class="board">${heroBar(session, driver)}${this.#map()}</div>
+      <div class="console">
+        <div class="situation">${situation(session, driver)}</div>
+        <div class="orders" data-main=${main}>
+          ${button(host, {
+            name: "main",
+            kind: "primary",
+            label: text.main[main],
+            icon: MAIN_ICONS[main],
+            press: () => this.#main(),
+          })}
+          ${button(host, {
+            name: "wait",
+            label: text.wait,
+            disabled: main === "again",
+            press: () => driver.act("wait"),
+          })}
+          ${button(host, {
+            name: "sheet",
+            label: text.sheet,
+            icon: "book",
+            kind: "icon",
+            press: () => openSheet(session, driver),
+          })}
+        </div>
+        <div class="choices" role="group" aria-label=${text.abilities}>
+          ${guard([view, host.lang], choices)}
+        </div>
+      </div>
+      <section class="card journal">
+        <h3>${text.log} ${rulesMark(session)}</h3>
+        ${guard([log, host.lang], () =>
+          log.length > 0 ? logList(session, log, text.log) : html`<p class="hint">${text.emptyLog}</p>`,
+        )}
+      </section>
+      <div class="extras">
+        <div class="row spread">
+          <span class="muted">${text.castle(view.seed)} · ${PAGE_TEXTS[host.lang].turn} ${view.turn}</span>
+          ${button(host, { name: "new-run", label: text.newRun, press: () => openNewRun(session, driver) })}
+        </div>
+        ${guard([view, host.lang], () => this.#surroundings())}
+        <details>
+          <summary>${text.keys}</summary>
+          <ul>
+            ${text.keyList.map((line) => html`<li>${line}</li>`)}
+          </ul>
+        </details>
+      </div>
+    </div>`;
+  }
+
+  summary(): Summary {
+    const { lang } = this.#session.host;
+    const [names, text] = [NAMES[lang], PLAY_TEXTS[lang]];
+    const { hero, seed, turn, kills, relics, status } = this.#session.run.view();
+    return {
+      title: TEXTS[lang].views.castle,
+      lines: [
+        `${text.castle(seed)}: ${names.kinds[hero.kind]}, ${names.hp} ${hero.hp}/${hero.stats.hp}`,
+        [text.relicCount(relics.length), ...relics.map((relic) => names.relics[relic])].join(" · "),
+        text.tally(turn, kills),
+        ...(status === "playing" ? [] : [text[status]]),
+      ],
+    };
+  }
+
+  destroy(): void {
+    this.#driver.stop();
+    this.map.destroy();
+  }
+
+  #map(): TemplateResult {
+    const [session, driver] = [this.#session, this.#driver];
+    const { host } = session;
+    const { view } = driver;
+    const key = String(driver.version);
+    return this.map.render({
+      columns: view.rows[0]?.length ?? 1,
+      rows: view.rows.length,
+      label: PLAY_TEXTS[host.lang].map,
+      layers: [
+        {
+          key,
+          paint: (context, camera) =>
+            paintTerrain(context, camera, view.rows, driver.position(view.hero), host.dark),
+        },
+        { key, paint: (context, camera) => new FigurePainter(context, camera).paint(driver) },
+      ],
+      overlay: mapOverlay(session, driver),
+      describe: (cell) => landmarks(host.lang, view).find(({ at }) => sameCell(at, cell))?.name ?? "",
+    });
+  }
+
+  #surroundings(): TemplateResult {
+    const { lang } = this.#session.host;
+    const { view } = this.#driver;
+    const text = PLAY_TEXTS[lang];
+    const here = view.hero.at;
+    return html`<details data-around>
+      <summary>${text.around}</summary>
+      <ul>
+        <li>${text.exits}: ${directions(lang, here, view.safeSteps) || "–"}</li>
+        ${landmarks(lang, view).map(({ name, at }) => html`<li>${name}: ${bearing(lang, here, at)}</li>`)}
+      </ul>
+    </details>`;
+  }
+
+  #announce(): void {
+    const [session, driver] = [this.#session, this.#driver];
+    const { lang } = session.host;
+    const { view, target, events, refusal } = driver;
+    const news = [
+      warning(session, driver),
+      ...(refusal ? [] : events.map((event) => tell(session, event))),
+      target && `${NAMES[lang].kinds[target.kind]}: ${bearing(lang, view.hero.at, target.at)}.`,
+      driver.main === "gate" && PLAY_TEXTS[lang].gateHint,
+    ].filter(Boolean);
+    if (news.length > 0) session.host.announce(news.join(" "));
+  }
+
+  #main(): void {
+    const [session, driver] = [this.#session, this.#driver];
+    const [wayOut] = driver.view.safeSteps;
+    if (driver.main === "dodge" && wayOut) driver.act({ go: wayOut });
+    else if (driver.main === "hold") driver.act("wait");
+    else if (driver.main === "again") openNewRun(session, driver);
+    else if (driver.main === "gate") openGate(session, driver);
+    else if (driver.target) driver.act({ go: driver.target.at });
+    else driver.act("explore", true);
+  }
+
+  /** A tap on an enemy aims at it, and a tap on the target attacks it. */
+  #tap(cell: CastleCell, keepWalking = true): void {
+    const driver = this.#driver;
+    const { enemies, target, hero, rows, status } = driver.view;
+    const enemy = enemies.find(({ at }) => sameCell(at, cell));
+    if (status !== "playing") return;
+    if (enemy && enemy.id !== target) driver.aimAt(enemy.id);
+    if (enemy && enemy.id !== target && keepWalking) return;
+    if (sameCell(cell, hero.at)) driver.act("wait");
+    else if (driver.main === "gate" && rows[cell.y]?.[cell.x] === "+") openGate(this.#session, driver);
+    else driver.act({ go: cell }, keepWalking);
+  }
+
+  #key({ code, shiftKey, repeat: isHeld }: KeyboardEvent): boolean {
+    const driver = this.#driver;
+    const point = COMPASS.findIndex((codes) => codes.includes(code));
+    const digit = /^Digit(\d)$/.exec(code)?.[1];
+    const choice = digit && shelf(this.#session, driver)[(Number(digit) + 9) % 10];
+    const isMain = code === "Enter" || code === "NumpadEnter";
+    if (shiftKey || !(point >= 0 || choice || isMain || code === "KeyT")) return false;
+    // A key that is held down must not run the hero into danger.
+    if (isHeld && (!driver.view.calm || point < 0)) return true;
+    const { x, y } = driver.view.hero.at;
+    if (point >= 0) this.#tap({ x: x + (point % 3) - 1, y: y + 1 - Math.floor(point / 3) }, false);
+    else if (choice) use(driver, choice);
+    else if (isMain) this.#main();
+    else driver.nextTarget();
+    return true;
+  }
+}

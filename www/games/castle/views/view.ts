@@ -1,0 +1,51 @@
+// The castle's title and its three tabs.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
+import { segmented } from "../../../kit/controls.ts";
+import type { View } from "../../../shell/contract.ts";
+import { TEXTS } from "../../../shell/texts.ts";
+import { type CastleSession, TABS } from "../session.ts";
+import { PAGE_TEXTS } from "../texts/page.ts";
+import styles from "./castle.css";
+import { DuelTab } from "./duel.ts";
+import playStyles from "./play/play.css";
+import { PlayTab } from "./play/tab.ts";
+import { rulesMark } from "./rulebook.ts";
+import { SheetsTab } from "./sheets.ts";
+
+export function createView(session: CastleSession): View {
+  const { host } = session;
+  const play = new PlayTab(session);
+  const tabs = { play, classes: new SheetsTab(session), duel: new DuelTab(session) };
+  return {
+    styles: [mapCanvasStyles, styles, playStyles],
+    render() {
+      const text = PAGE_TEXTS[host.lang];
+      const picker = segmented(host, {
+        name: "tab",
+        label: text.sections,
+        hideLabel: true,
+        value: session.tab,
+        choices: TABS.map((tab) => [tab, text.tabs[tab]] as const),
+        change(tab) {
+          session.tab = tab;
+          host.changed();
+        },
+      });
+      return html`<div class="stack castle">
+        <div class="castle-head">
+          <h2>${TEXTS[host.lang].views.castle}</h2>
+          ${session.tab === "play" ? rulesMark(session) : nothing}${picker}
+        </div>
+        ${keyed(session.tab, tabs[session.tab].render())}
+      </div>`;
+    },
+    rendered: () => play.map.rendered(),
+    summary: () => tabs[session.tab].summary(),
+    get picture() {
+      return session.tab === "play" ? () => play.map.picture() : undefined;
+    },
+    destroy: () => play.destroy(),
+  };
+}

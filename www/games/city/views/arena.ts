@@ -1,0 +1,104 @@
+// The scene and, under it, each fighter's bars.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { CityFighter, CityStatus } from "../engine.ts";
+import type { City } from "../session.ts";
+import { fighterName, groupName, num } from "../texts/names.ts";
+import { effects } from "./effects.ts";
+import { colourOf } from "./figures.ts";
+import { mark } from "./rules.ts";
+import { undoButtons } from "./undo.ts";
+
+/** `next` is what the drafted action would leave: the bar stripes the difference. */
+function gauge(city: City, stat: "hp" | "ki", full: number, now: number, next = now): TemplateResult {
+  const part = (value: number): number => (full > 0 ? value / full : 0);
+  return html`<span class="gauge ${stat}"
+    ><span>${city.t.stats[stat]}</span>
+    <span class="bar" .style=${`--fill:${part(Math.min(now, next))};--now:${part(now)}`}></span>
+    <span>${num(city, now)}<span class="muted">/${num(city, full)}</span></span></span
+  >`;
+}
+
+interface Card {
+  fighter: CityFighter;
+  level: number;
+  isDown: boolean;
+  acted: boolean;
+  thrown?: boolean;
+  body: TemplateResult;
+}
+
+function card(city: City, { fighter, level, isDown, acted, thrown, body }: Card): TemplateResult {
+  const { t, status } = city;
+  const isTurn = status.turn?.side === fighter.side && status.turn.index === fighter.index;
+  const state =
+    (isDown && "down") || (isTurn && "turn") || (thrown && "thrown") || (acted && status.turn && "acted");
+  return html`<li
+    class="fighter ${fighter.side} is-${state || "waiting"}"
+    data-fighter="${fighter.side}-${fighter.index}"
+    .style=${`--own:var(${colourOf(city.setup, fighter)})`}
+  >
+    <span class="who"
+      ><b>${fighterName(city, fighter)}</b>
+      <span class="hint">${t.shortLevel(num(city, level))}</span>
+      ${state ? html`<span class="state">${t.states[state]}</span>` : nothing}</span
+    >${body}
+  </li>`;
+}
+
+function playerCards(city: City, next?: CityStatus): unknown[] {
+  return city.setup.players.map((player, index) => {
+    const [now, then] = [city.status.players[index], next?.players[index]];
+    if (!now) return nothing;
+    const body = html`${gauge(city, "hp", player.hp, now.hp, then?.hp)}${gauge(city, "ki", player.ki, now.ki, then?.ki)}`;
+    return card(city, {
+      fighter: { side: "players", index },
+      level: player.level,
+      isDown: now.hp === 0,
+      acted: now.acted,
+      body,
+    });
+  });
+}
+
+function groupCards(city: City, next?: CityStatus): unknown[] {
+  const { t } = city;
+  return city.setup.enemies.map((group, index) => {
+    const [now, then] = [city.status.enemies[index], next?.enemies[index]];
+    if (!now) return nothing;
+    const wounded = now.frontHp < now.hp ? `; ${t.mostWounded(num(city, now.frontHp))}` : "";
+    const body = html`${gauge(city, "hp", group.hp, now.hp, then?.hp)}${gauge(city, "ki", group.ki, now.ki, then?.ki)}
+      <span class="headcount">${t.standing(num(city, now.alive), num(city, group.count))}${wounded}</span>`;
+    const { acted, thrown } = now;
+    return card(city, {
+      fighter: { side: "enemies", index },
+      level: group.level,
+      isDown: now.alive === 0,
+      acted,
+      thrown,
+      body,
+    });
+  });
+}
+
+export function arenaCard(city: City, next?: CityStatus): TemplateResult {
+  const { t, status } = city;
+  const crowds = city.setup.enemies.map(
+    ({ count }, index) =>
+      `${groupName(city, index)}: ${t.standing(
+        num(city, status.enemies[index]?.alive ?? 0),
+        num(city, count),
+      )}`,
+  );
+  const order = status.order.map((fighter) => fighterName(city, fighter)).join(" › ");
+  return html`<section class="card arena" aria-label=${t.fighters}>
+    <div class="scene">
+      <canvas role="img" aria-label=${crowds.join("; ")}></canvas>
+      <span class="round">${t.round(num(city, status.round))}</span>
+      ${effects(city)}${undoButtons(city)}
+    </div>
+    <ul class="fighters">
+      ${playerCards(city, next)}${groupCards(city, next)}
+    </ul>
+    <p class="sources hint"><span>${t.order}: ${order} ${mark(city, "order")}</span></p>
+  </section>`;
+}

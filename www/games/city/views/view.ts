@@ -1,0 +1,91 @@
+// The view's frame: its title and its four tabs.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { segmented } from "../../../kit/controls.ts";
+import type { View } from "../../../shell/contract.ts";
+import { battleSummary } from "../report.ts";
+import { type City, TABS } from "../session.ts";
+import arenaStyles from "./arena.css";
+import { arenaCard } from "./arena.ts";
+import { calculatorSummary, calculatorTab } from "./calculator.ts";
+import styles from "./city.css";
+import { logCard, resultCard } from "./record.ts";
+import { rulesTab } from "./rules.ts";
+import { paintScene } from "./scene.ts";
+import { setupTab } from "./setup.ts";
+import { forecast, turnCard } from "./turn.ts";
+import { undoButtons } from "./undo.ts";
+
+function battleTab(city: City): TemplateResult {
+  const { turn } = city.status;
+  const drafted = forecast(city, city.draft.action);
+  return html`<div class="battle">
+    ${arenaCard(city, drafted.preview?.status)}${
+      turn ? turnCard(city, turn, drafted) : resultCard(city)
+    }${logCard(city)}
+  </div>`;
+}
+
+const PANELS = { battle: battleTab, setup: setupTab, sums: calculatorTab, rules: rulesTab };
+
+function page(city: City): TemplateResult {
+  const { host, t, tab } = city;
+  const choices = TABS.map((each) => [each, t.tabs[each]] as const);
+  return html`<div class="stack">
+    <div class="city-head">
+      <div>
+        <h2>${t.title}</h2>
+        <p class="hint">${t.intro}</p>
+      </div>
+      ${tab === "setup" || tab === "rules" ? undoButtons(city) : nothing}
+      ${segmented(host, {
+        label: t.section,
+        hideLabel: true,
+        name: "tab",
+        value: tab,
+        choices,
+        change: (next) => city.showTab(next),
+      })}
+    </div>
+    ${PANELS[tab](city)}
+  </div>`;
+}
+
+export function cityView(city: City): View {
+  const { host } = city;
+  const resizes = new ResizeObserver(() => host.update());
+  let canvas: HTMLCanvasElement | null = null;
+  let painted: unknown[] = [];
+
+  const paintIfChanged = (): void => {
+    const shown = host.root.querySelector<HTMLCanvasElement>(".scene canvas");
+    if (shown !== canvas) {
+      resizes.disconnect();
+      if (shown) resizes.observe(shown);
+      canvas = shown;
+    }
+    const inputs = [canvas, canvas?.clientWidth, devicePixelRatio, host.dark, city.status];
+    if (canvas && inputs.some((input, index) => input !== painted[index]))
+      paintScene(canvas, city.setup, city.status);
+    painted = inputs;
+  };
+
+  return {
+    styles: [styles, arenaStyles],
+    render: () => page(city),
+    rendered() {
+      paintIfChanged();
+      if (city.focusNext) host.root.querySelector<HTMLElement>(city.focusNext)?.focus();
+      city.focusNext = undefined;
+    },
+    summary: () => (city.tab === "sums" ? calculatorSummary : battleSummary)(city),
+    /** Only the battle's tab has a scene to save. */
+    get picture() {
+      const shown = canvas;
+      return shown ? () => shown : undefined;
+    },
+    destroy() {
+      resizes.disconnect();
+      city.latest = [];
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// The Nukenin hunt: one scenario under five views, each loaded when first shown.
+import init from "#engine/hunt/bingo_book.js";
+import wasm from "#engine/hunt/bingo_book_bg.wasm";
+import type { GameModule, View, ViewName } from "../../shell/contract.ts";
+import { loadEngine } from "../../shell/engine.ts";
+import { freshScenario } from "./fresh.ts";
+import { huntProblems } from "./problems.ts";
+import { HuntSession } from "./session.ts";
+import { unpack } from "./snapshot.ts";
+import { MapLibrary } from "./terrain/library.ts";
+import { withToolbar } from "./toolbar.ts";
+import { oddsProblems } from "./views/odds/problems.ts";
+
+function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
+  if (name === "split") return import("./views/split/view.ts");
+  if (name === "mural") return import("./views/mural/view.ts");
+  if (name === "maps") return import("./views/maps/view.ts");
+  return name === "odds"
+    ? import("./views/odds/load.ts").then(({ load }) => load())
+    : import("./views/clock/view.ts");
+}
+
+export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems };
+
+export const open: GameModule["open"] = async (host, saved, options) => {
+  const engine = loadEngine(init, wasm);
+  // Fetched alongside the engine; if it fails, the real load below reports it.
+  if (options.view) loadView(options.view as ViewName).catch(() => {});
+  const maps = await MapLibrary.open(host, options.maps, engine);
+  try {
+    const scenario = saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved);
+    const session = new HuntSession(host, options, maps, scenario);
+    return {
+      async view(name) {
+        const { createView } = await loadView(name);
+        if (name === "hunt" || name === "split") session.stage = name;
+        return withToolbar(session, name, createView(session));
+      },
+      snapshot: (purpose) => session.snapshot(purpose),
+      destroy: () => session.destroy(),
+    };
+  } catch (error) {
+    maps.destroy();
+    throw error;
+  }
+};

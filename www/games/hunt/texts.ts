@@ -1,0 +1,64 @@
+// Words that several of the hunt's views use.
+import { html, type TemplateResult } from "lit-html";
+import type { Rank } from "#engine/hunt/bingo_book.js";
+import type { Texts } from "../../kit/language.ts";
+
+const pt = {
+  titles: {
+    hunt: "Caçada Nukenin",
+    split: "Divisão da recompensa",
+    mural: "Mural do Bingo Book",
+    maps: "Mapas de aparição",
+    odds: "Chances",
+  },
+  rules: "Regras",
+  changedRules: "Regras alteradas",
+  changedNote: "Regras alteradas: este resultado não usa as regras padrão.",
+  terrain: "Mapas reais",
+  undo: "Desfazer",
+  redo: "Refazer",
+  simulation: "simulação",
+  drop: "Solte os arquivos de mapa aqui",
+  certificates: "Certificados",
+  certificate: ["certificado", "certificados"] as [string, string],
+  cell: ["célula", "células"] as [string, string],
+  map: "Mapa",
+  classes: {
+    C: "Nukenin Iniciante",
+    B: "Criminoso Procurado",
+    A: "Ninja Extremamente Perigoso",
+    S: "Classe Especial",
+  },
+  dangers: { C: "Baixa", B: "Moderada", A: "Alta", S: "Máxima" },
+  nobodyAlive: "Nenhum Nukenin à solta",
+};
+
+const en: typeof pt = {
+  titles: {
+    hunt: "Nukenin hunt",
+    split: "Reward split",
+    mural: "Bingo Book mural",
+    maps: "Spawn maps",
+    odds: "Odds",
+  },
+  rules: "Rules",
+  changedRules: "Changed rules",
+  changedNote: "Changed rules: this result does not use the default ones.",
+  terrain: "Real maps",
+  undo: "Undo",
+  redo: "Redo",
+  simulation: "simulation",
+  drop: "Drop the map files here",
+  certificates: "Certificates",
+  certificate: ["certificate", "certificates"],
+  cell: ["cell", "cells"],
+  map: "Map",
+  classes: { C: "Novice Nukenin", B: "Wanted Criminal", A: "Extremely Dangerous Ninja", S: "Special Class" },
+  dangers: { C: "Low", B: "Moderate", A: "High", S: "Maximum" },
+  nobodyAlive: "No Nukenin at large",
+};
+
+export const HUNT_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
+
+export const seal = (rank: Rank): TemplateResult =>
+  html`<span class="seal rank-${rank}" role="img" aria-label="Rank ${rank}">${rank}</span>`;

@@ -1,0 +1,115 @@
+// What the clock leaves behind: the mural, pity, the log and the totals.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { button } from "../../../../kit/controls.ts";
+import { formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
+import type { Lang } from "../../../../kit/language.ts";
+import { readingNote } from "../../rules/marks.ts";
+import type { HuntSession } from "../../session.ts";
+import { LOG_LIMIT, type LogEntry } from "../../state.ts";
+import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { CLOCK_TEXTS } from "./texts.ts";
+
+/** A running clock lists only the newest entries: more could not be read, and would cost frames. */
+const LOG_WHILE_RUNNING = 10;
+
+export function muralCard(session: HuntSession): TemplateResult {
+  const { host, hunt, facts } = session;
+  const [text, common] = [CLOCK_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
+  const mural = hunt.mural();
+  const { after } = facts.rules.pity;
+  const wanted = mural.alive
+    ? html`${seal(mural.rank)}
+        <div><strong>${common.classes[mural.rank]}</strong><br />${mural.map}</div>`
+    : html`<span class="seal vacant" aria-hidden="true">?</span><strong>${common.nobodyAlive}</strong>`;
+  return html`<section class="card">
+    <div class="row spread">
+      <h3>${text.mural} <span class="mark muted">${common.simulation}</span></h3>
+      ${button(host, {
+        label: text.openMural,
+        kind: "quiet",
+        icon: "right",
+        press: () => host.show("mural"),
+      })}
+    </div>
+    <div class="bounty" data-part="mural">${wanted}</div>
+    <p class="hint">${text.attemptAt(formatHour(hunt.nextAttempt))}. ${readingNote(session, "schedule")}</p>
+    <h3>${text.pity}</h3>
+    <div
+      class="bar"
+      role="meter"
+      aria-label=${text.pity}
+      aria-valuemin="0"
+      aria-valuemax=${after}
+      aria-valuenow=${hunt.pity}
+      .style=${`--fill:${hunt.pity / after}`}
+    ></div>
+    <p>
+      <strong>${text.pityCount(formatNumber(host.lang, hunt.pity), formatNumber(host.lang, after))}.</strong>
+      <span class=${hunt.pityDue ? "bad" : "hint"}>${hunt.pityDue ? text.pityDue : text.pityHidden}</span>
+      <span class="hint">${readingNote(session, "pity")}</span>
+    </p>
+  </section>`;
+}
+
+function logLine(lang: Lang, { at, kind, rank, announcement, tags = [] }: LogEntry): TemplateResult {
+  const text = CLOCK_TEXTS[lang];
+  const what =
+    kind === "miss" || kind === "blocked" ? text[kind] : html`<span lang="pt-BR">${announcement}</span>`;
+  return html`<li class=${kind}>
+    <span class="when">${formatDay(lang, at)}<br />${formatHour(at)}</span
+    >${rank && kind === "spawn" ? seal(rank) : nothing}
+    <span>${what} ${tags.map((tag) => html`<span class="mark">${text.tags[tag]}</span> `)}</span>
+  </li>`;
+}
+
+export function logCard(session: HuntSession, isRunning: boolean): TemplateResult {
+  const { lang } = session.host;
+  const text = CLOCK_TEXTS[lang];
+  const { log } = session.state;
+  const shown = isRunning ? log.slice(0, LOG_WHILE_RUNNING) : log;
+  return html`<section class="card">
+    <h3>${text.log}</h3>
+    ${
+      log.length === 0
+        ? html`<p class="muted">${text.logEmpty}</p>`
+        : html`<div class="scroll log" tabindex="0" role="group" aria-label=${text.log}>
+            <ol>
+              ${shown.map((entry) => logLine(lang, entry))}
+            </ol>
+          </div>`
+    }
+    <p class="hint">
+      ${log.length === LOG_LIMIT ? text.logCap(LOG_LIMIT) : ""} ${readingNote(session, "draw")}
+    </p>
+  </section>`;
+}
+
+export function totalsCard({ host: { lang }, state: { totals } }: HuntSession): TemplateResult {
+  const text = CLOCK_TEXTS[lang];
+  const rows = totals.map(
+    ({ name, certificates, zeny }) =>
+      html`<tr>
+        <th scope="row"><bdi>${name}</bdi></th>
+        <td class="number">${formatNumber(lang, certificates)}</td>
+        <td class="number">${formatNumber(lang, zeny)}</td>
+      </tr>`,
+  );
+  const table = html`<div class="scroll" tabindex="0" role="group" aria-label=${text.totals}>
+    <table class="totals">
+      <thead>
+        <tr>
+          <th scope="col">${text.character}</th>
+          <th scope="col" class="number">${HUNT_TEXTS[lang].certificates}</th>
+          <th scope="col" class="number">Zeny</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+  </div>`;
+  return html`<section class="card">
+    <h3>${text.totals}</h3>
+    ${totals.length === 0 ? html`<p class="muted">${text.totalsEmpty}</p>` : table}
+  </section>`;
+}

@@ -1,0 +1,141 @@
+// What the view's cards are built from: the card, a table that can be copied, and a rank's fields.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PerRank, Rank } from "#engine/odds/bingo_book.js";
+import { button, wholeField } from "../../../../kit/controls.ts";
+import { formatChance } from "../../../../kit/format.ts";
+import type { Lang } from "../../../../kit/language.ts";
+import type { Table } from "../../../../kit/markup.ts";
+import { escapeWiki, toCsv, toWikiTable } from "../../../../kit/markup.ts";
+import { copyText } from "../../../../kit/transfer.ts";
+import { RANKS } from "../../state.ts";
+import { HUNT_TEXTS } from "../../texts.ts";
+import type { OddsModel } from "./model.ts";
+import type { OddsTexts } from "./texts.ts";
+import { assumptions, formatAverage } from "./wording.ts";
+
+export type CardName = keyof OddsTexts["titles"];
+
+export const card = (
+  model: OddsModel,
+  name: CardName,
+  content: unknown,
+  aside: unknown = nothing,
+): TemplateResult =>
+  html`<div class="card" data-card=${name}>
+    <div class="card-head">
+      <h3 tabindex="-1">${model.text.titles[name]}</h3>
+      ${aside}
+    </div>
+    ${content}
+  </div>`;
+
+export const bar = (fill: number): TemplateResult =>
+  html`<span class="bar" .style=${`--fill:${fill}`}></span>`;
+
+/** `shown` is rounded for reading; a spreadsheet gets `precise`. */
+export interface Cell {
+  shown: string;
+  precise: string | number;
+}
+
+export const averageCell = (lang: Lang, value: number, decimals = 2): Cell => ({
+  shown: formatAverage(lang, value, decimals),
+  precise: value,
+});
+
+export const chanceCell = (lang: Lang, chance: number): Cell => ({
+  shown: formatChance(lang, chance, 2),
+  precise: formatChance(lang, chance, 7),
+});
+
+export interface Figures {
+  head: string[];
+  rows: (string | Cell)[][];
+}
+
+export const tableOf = ({ head, rows }: Figures, form: keyof Cell): Table => ({
+  head,
+  rows: rows.map((row) => row.map((cell) => (typeof cell === "string" ? cell : cell[form]))),
+});
+
+/** The first column names its row. `figures` is called only while the table shows, or to copy it. */
+export function foldedTable(
+  model: OddsModel,
+  name: CardName | "counts",
+  figures: () => Figures,
+): TemplateResult {
+  const { host, text, unfolded, session } = model;
+  const title = name === "counts" ? text.counterNow : text.titles[name];
+  const toggle = (event: Event): void => {
+    unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](name);
+    host.update();
+  };
+  const asCsv = (): string => toCsv(tableOf(figures(), "precise"), host.lang);
+  const asWiki = (): string => {
+    const changed =
+      Object.keys(session.facts.changes).length > 0 ? ` ${HUNT_TEXTS[host.lang].changedNote}` : "";
+    const source = assumptions(model) + changed;
+    return `${toWikiTable(tableOf(figures(), "shown"), host.lang)}\n''${escapeWiki(source)}''`;
+  };
+  const copy = (form: "csv" | "wiki", content: () => string): TemplateResult =>
+    button(host, {
+      name: `copy-${form}`,
+      label: text.copy[form],
+      icon: "copy",
+      press: () => copyText(host, content()),
+    });
+  const content = (): TemplateResult => {
+    const { head, rows } = tableOf(figures(), "shown");
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${title}>
+        <table>
+          <thead>
+            <tr>
+              ${head.map(
+                (label, column) => html`<th scope="col" class=${column ? "number" : ""}>${label}</th>`,
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows.map(
+              ([label, ...cells]) =>
+                html`<tr>
+                  <th scope="row">${label}</th>
+                  ${cells.map((cell) => html`<td class="number">${cell}</td>`)}
+                </tr>`,
+            )}
+          </tbody>
+        </table>
+      </div>
+      <div class="row">${copy("csv", asCsv)}${copy("wiki", asWiki)}</div>`;
+  };
+  return html`<details class="folded" data-table=${name} @toggle=${toggle}>
+    <summary>${text.showTable}<span class="sr-only">: ${title}</span></summary>
+    ${unfolded.has(name) ? content() : nothing}
+  </details>`;
+}
+
+/** A whole number for each rank, side by side. `below` adds something under each. */
+export function rankFields(
+  model: OddsModel,
+  key: "killMinutes" | "seen",
+  max: number,
+  below?: (rank: Rank, change: (value: number) => void) => unknown,
+): TemplateResult {
+  const field = (rank: Rank): TemplateResult => {
+    const change = (value: number): void => {
+      const values: PerRank<number> = { ...model.inputs[key], [rank]: value };
+      model.set({ [key]: values });
+    };
+    const value = model.inputs[key][rank];
+    return html`<div class="rank-${rank}">
+      ${wholeField(model.host, {
+        name: `${key}.${rank}`,
+        label: `Rank ${rank}`,
+        value,
+        max,
+        change,
+      })}${below?.(rank, change)}
+    </div>`;
+  };
+  return html`<div class="by-rank">${RANKS.map(field)}</div>`;
+}

@@ -1,0 +1,297 @@
+// In a sentence, *stars* mark the figures that stand out.
+import type { Texts } from "../../../../kit/language.ts";
+
+type Noun = [one: string, many: string];
+
+const pt = {
+  titles: {
+    next: "Próxima tentativa",
+    wait: "Quando vem o próximo S",
+    day: "Um dia de caçada",
+    readings: "As leituras lado a lado",
+    planner: "Quanto eu ganho?",
+    evidence: "Qual leitura o meu servidor usa?",
+    simulation: "Simulação contra o valor exato",
+  },
+  goTo: "Ir para",
+  shortcuts: { planner: "Meus ganhos", evidence: "Meu servidor", simulation: "Simulação" },
+  attempt: ["tentativa", "tentativas"] as Noun,
+  day: ["dia", "dias"] as Noun,
+  nearDays: ["ontem", "hoje", "amanhã"],
+  moment: (day: string, hour: string): string => `${day}, ${hour}`,
+  reading: "Leitura",
+  chance: "Chance",
+  measures: { misses: "Nada", blocked: "Bloqueada", byPity: "S pelo pity" },
+  aDay: {
+    S: "S por dia",
+    wins: "Vitórias por dia",
+    certificates: "Certificados por dia",
+    zeny: "Zeny por dia",
+  },
+  showTable: "Ver e copiar a tabela",
+  copy: { csv: "Copiar CSV", wiki: "Copiar wiki" },
+  source: (reading: string): string =>
+    `Cálculo não oficial do Bingo Book, com uma leitura suposta das chances: ${reading}.`,
+
+  within: (level: number, attempts: string): string =>
+    `${level === 1 ? "Com certeza" : level === 0.5 ? "Metade das vezes" : "Nove vezes em dez"}, um S vem em até *${attempts}*`,
+  beyondSight: (attempts: string): string => `Na maioria das vezes, o próximo S leva *mais de ${attempts}*.`,
+  byEndOf: (day: string, chance: string): string => `A chance de um S até o fim de ${day} é de *${chance}*.`,
+  daysBetween: (days: string, value: number): string =>
+    `Em média, sai um S a cada *${days} ${value < 1.95 ? "dia" : "dias"}*.`,
+  sADay: (count: string): string => `Em média, saem *${count} S por dia*.`,
+  byPity: (share: string): string => `O pity dá ${share} deles.`,
+  dayPays: (certificates: string, zeny: string): string =>
+    `Um dia paga, ao servidor todo, *${certificates} certificados* e *${zeny} zeny* em média.`,
+  fromCount: (pity: number): string => `Partindo do contador do pity em ${pity}.`,
+  fromLastS: (moment: string): string => `Partindo do último S: ${moment}.`,
+  fromMoment: (moment: string): string => `Contando de ${moment} em diante.`,
+  withBlocked: "As tentativas bloqueadas entram na conta.",
+  noForecast: "Sem previsão do próximo S: confira abaixo a hora do último.",
+  pityCounts: { spawns: "Pity conta invocações", attempts: "Pity conta tentativas" },
+
+  clocks: { server: "No servidor", viewer: "No seu relógio" },
+  countdown: (hours: number, minutes: number): string => `em ${hours ? `${hours} h ` : ""}${minutes} min`,
+  notConnected:
+    "É uma tentativa: pode não aparecer ninguém. Esta página não está ligada ao servidor; ela só lê o relógio do seu aparelho.",
+  schedule: (first: string, last: string): string => `Das ${first} às ${last}`,
+  zone: "Fuso horário do servidor",
+  zoneWhy: "A wiki não diz em que fuso está o relógio do servidor. Supomos o horário de Brasília.",
+
+  whatYouKnow: "O que você sabe",
+  knowCounter: "O contador",
+  knowLastS: "A hora do último S",
+  pity: (max: number): string => `Contador do pity (0 a ${max})`,
+  lastS: "Último S apareceu em (hora do servidor)",
+  fromNow: "Contar a partir de agora",
+  from: "Contar a partir de (hora do servidor)",
+  badMoment: "Informe dia e hora completos, entre os anos 2000 e 2199.",
+  killMinutes: "Minutos até ser derrotado",
+  killHint: "Acima de 60, o Nukenin vivo bloqueia tentativas. Vale para todos os cálculos da página.",
+  killWhy:
+    "A wiki diz que nenhum Nukenin aparece enquanto outro vive, mas quanto ele vive depende dos jogadores. Começamos supondo que cada um cai antes da tentativa seguinte. Supomos também que ele nunca some sozinho e que uma tentativa bloqueada não mexe no pity.",
+  checkLastS: "Confira o dia e a hora do último S.",
+  chartLabel: "Chance de um S até cada tentativa",
+  byAttempt: (order: string, moment: string): string =>
+    `de chance de um S até a ${order}ª tentativa (${moment})`,
+  chartHint: "Toque no gráfico, ou use as setas, para ver outra tentativa.",
+  serverTimes: "Horários do servidor.",
+  waitHead: ["Hora do servidor", "Nº", "S nesta", "S até esta"],
+  counter: "Contador",
+  counterNow: "Contador do pity",
+  likelyCount: (low: number, high: number): string =>
+    `O contador deve estar ${low === high ? `em *${low}*` : `entre *${low} e ${high}*`}. A previsão pesa todos os valores possíveis.`,
+  longWait: (chance: string): string =>
+    `Tanto tempo sem S é raro (${chance} das vezes). Talvez tenha saído um que você não viu.`,
+
+  dayIntro: (attempts: string): string =>
+    `A média de um dia com ${attempts}, no servidor todo, já com o pity.`,
+  dayHead: ["Resultado", "Por tentativa, sem o pity", "Por dia"],
+
+  readingsIntro:
+    "A wiki não diz como as chances de cada rank se combinam. Escolha uma leitura para usá-la na página toda.",
+  readingLine: (s: string, pity: string, certificates: string): string =>
+    `Por dia: ${s} S (${pity} pelo pity), ${certificates} certificados`,
+  inUse: "em uso",
+  legend: "Por tentativa:",
+  noThresholds: "Faixas fica de fora: nessa leitura as chances não podem subir de C para S.",
+  anAttempt: (outcome: string): string => `${outcome} por tentativa`,
+  median: "Tentativas livres até o S (mediana)",
+  veryMany: "> 10.000",
+
+  partySize: "Tamanho do grupo",
+  players: (count: number): string => (count === 1 ? "Só eu" : `${count} membros`),
+  place: "Minha posição",
+  placeName: (place: number): string => (place === 0 ? "Na média" : `${place}º do grupo`),
+  firstHour: "Jogo das",
+  endHour: "Até as",
+  beats: "Ranks que derrotamos",
+  winPercent: "Das caçadas que disputamos, vencemos",
+  targetCertificates: "Meta de certificados",
+  targetZeny: "Meta de zeny",
+  targetIn: (days: string): string => `meta em ${days}`,
+  never: "nunca chega à meta",
+  noTarget: "sem meta",
+  planHint: (attempts: string): string =>
+    `Médias para ${attempts} por dia, na hora do servidor. Supomos o grupo todo no alcance, e que outros derrotam os demais Nukenins.`,
+  noAttempts: "Não há nenhuma tentativa no horário em que você joga.",
+
+  evidenceIntro:
+    "Anote todo Nukenin que aparecer enquanto você acompanha, não só os raros. O pity não distorce o resultado, e as leituras começam empatadas.",
+  seen: "Nukenins que vi",
+  oneMore: (what: string): string => `Mais um: ${what}`,
+  countsMisses: "Também contei as horas vazias",
+  emptyHours: "Horas vazias",
+  emptyHint: "Tentativas em que nada apareceu, sem nenhum Nukenin vivo. Uma só já descarta Pesos.",
+  tooFew: "*Poucos dados para dizer.*",
+  startCounting: "Comece anotando o que você viu.",
+  keepCounting: "Continue anotando.",
+  countMisses: "Conte também as horas vazias: só os ranks quase não separam Faixas de Pesos.",
+  likely: (reading: string): string => `Entre estas leituras, a sua muito provavelmente é *${reading}*.`,
+  noneFits:
+    "*Nenhuma leitura explica bem essa contagem.* Confira os números; o servidor também pode usar outras chances.",
+  useReading: "Usar esta leitura",
+  clear: "Zerar a contagem",
+
+  simulationIntro:
+    "Os números acima são calculados. Aqui o mesmo sorteio da caçada é jogado dia após dia, para conferir.",
+  days: "Dias a simular",
+  simulate: "Simular",
+  cancel: "Cancelar",
+  simulating: "Simulando",
+  cancelled: "Simulação cancelada.",
+  finished: "Simulação concluída.",
+  result: (days: string, inside: number, all: number): string =>
+    `Em ${days}, o valor exato ficou dentro da margem em ${inside} de ${all} médias.`,
+  seed: "Semente",
+  exact: "exato",
+  inside: "dentro",
+  outside: "fora",
+  errorHint:
+    "O ponto é a média simulada; a barra, a margem de 95%. Cerca de 1 em 20 fica fora por puro acaso.",
+  simulationHead: ["Por dia", "Exato", "Simulado", "Margem (±)"],
+};
+
+export type OddsTexts = typeof pt;
+
+const en: OddsTexts = {
+  titles: {
+    next: "Next attempt",
+    wait: "When the next S comes",
+    day: "A day of hunting",
+    readings: "The readings side by side",
+    planner: "What do I earn?",
+    evidence: "Which reading does my server use?",
+    simulation: "Simulation against the exact figure",
+  },
+  goTo: "Go to",
+  shortcuts: { planner: "My earnings", evidence: "My server", simulation: "Simulation" },
+  attempt: ["attempt", "attempts"],
+  day: ["day", "days"],
+  nearDays: ["yesterday", "today", "tomorrow"],
+  moment: (day, hour) => `${day} at ${hour}`,
+  reading: "Reading",
+  chance: "Chance",
+  measures: { misses: "Nothing", blocked: "Blocked", byPity: "S by pity" },
+  aDay: { S: "S a day", wins: "Wins a day", certificates: "Certificates a day", zeny: "Zeny a day" },
+  showTable: "See and copy the table",
+  copy: { csv: "Copy CSV", wiki: "Copy wiki" },
+  source: (reading) =>
+    `Worked out by the unofficial Bingo Book, with an assumed reading of the chances: ${reading}.`,
+
+  within: (level, attempts) =>
+    `${level === 1 ? "For certain," : level === 0.5 ? "Half the time" : "Nine times in ten"} an S comes within *${attempts}*`,
+  beyondSight: (attempts) => `Most of the time the next S takes *over ${attempts}*.`,
+  byEndOf: (day, chance) => `The chance of an S by the end of ${day} is *${chance}*.`,
+  daysBetween: (days) => `On average an S comes every *${days} days*.`,
+  sADay: (count) => `On average there are *${count} S a day*.`,
+  byPity: (share) => `Pity brings ${share} of them.`,
+  dayPays: (certificates, zeny) =>
+    `An average day pays the whole server *${certificates} certificates* and *${zeny} zeny*.`,
+  fromCount: (pity) => `Starting with the pity counter at ${pity}.`,
+  fromLastS: (moment) => `Starting from the last S: ${moment}.`,
+  fromMoment: (moment) => `Counting from ${moment}.`,
+  withBlocked: "Blocked attempts count too.",
+  noForecast: "No forecast of the next S: check the time of the last one below.",
+  pityCounts: { spawns: "Pity counts spawns", attempts: "Pity counts attempts" },
+
+  clocks: { server: "On the server", viewer: "On your clock" },
+  countdown: (hours, minutes) => `in ${hours ? `${hours} h ` : ""}${minutes} min`,
+  notConnected:
+    "It is an attempt: nobody may appear. This page is not connected to the server; it only reads your device's clock.",
+  schedule: (first, last) => `From ${first} to ${last}`,
+  zone: "The server's time zone",
+  zoneWhy: "The wiki does not say which time zone the server's clock is in. We assume Brasília time.",
+
+  whatYouKnow: "What you know",
+  knowCounter: "The counter",
+  knowLastS: "The time of the last S",
+  pity: (max) => `Pity counter (0 to ${max})`,
+  lastS: "The last S spawned at (server time)",
+  fromNow: "Count from now",
+  from: "Count from (server time)",
+  badMoment: "Give a whole day and time, in the years 2000 to 2199.",
+  killMinutes: "Minutes until defeated",
+  killHint: "Over 60, the living Nukenin blocks attempts. This applies to every figure on the page.",
+  killWhy:
+    "The wiki says that no Nukenin spawns while another lives, but how long one lives is up to the players. We start by assuming that each falls before the next attempt. We also assume that none leaves by itself, and that a blocked attempt leaves pity alone.",
+  checkLastS: "Check the day and time of the last S.",
+  chartLabel: "Chance of an S by each attempt",
+  byAttempt: (order, moment) => `chance of an S by attempt ${order} (${moment})`,
+  chartHint: "Touch the chart, or use the arrow keys, to see another attempt.",
+  serverTimes: "Times are the server's.",
+  waitHead: ["Server time", "No.", "S in this one", "S by this one"],
+  counter: "Counter",
+  counterNow: "Pity counter",
+  likelyCount: (low, high) =>
+    `The counter is likely ${low === high ? `at *${low}*` : `between *${low} and ${high}*`}. The forecast weighs every value it could have.`,
+  longWait: (chance) =>
+    `So long without an S is rare (${chance} of the time). One may have come that you did not see.`,
+
+  dayIntro: (attempts) => `An average day of ${attempts}, for the whole server, pity included.`,
+  dayHead: ["Outcome", "An attempt, without pity", "A day"],
+
+  readingsIntro:
+    "The wiki does not say how the ranks' chances combine. Choose a reading to use it on the whole page.",
+  readingLine: (s, pity, certificates) => `A day: ${s} S (${pity} by pity), ${certificates} certificates`,
+  inUse: "in use",
+  legend: "An attempt:",
+  noThresholds: "Thresholds is left out: under it the chances cannot rise from C to S.",
+  anAttempt: (outcome) => `${outcome} in an attempt`,
+  median: "Unblocked attempts to an S (median)",
+  veryMany: "> 10,000",
+
+  partySize: "Party size",
+  players: (count) => (count === 1 ? "Just me" : `${count} members`),
+  place: "My place in it",
+  placeName: (place) => (place === 0 ? "Average" : `Number ${place}`),
+  firstHour: "I play from",
+  endHour: "Until",
+  beats: "Ranks we can beat",
+  winPercent: "Of the hunts we join, we win",
+  targetCertificates: "Certificate target",
+  targetZeny: "Zeny target",
+  targetIn: (days) => `target in ${days}`,
+  never: "never reaches the target",
+  noTarget: "no target",
+  planHint: (attempts) =>
+    `Averages over ${attempts} a day, in server time. We assume that the whole party is in range, and that others defeat the remaining Nukenins.`,
+  noAttempts: "There is no attempt in the hours that you play.",
+
+  evidenceIntro:
+    "Note every Nukenin that spawns while you watch, not just the rare ones. Pity does not skew the result, and the readings start level.",
+  seen: "Nukenins I have seen",
+  oneMore: (what) => `One more: ${what}`,
+  countsMisses: "I counted the empty hours too",
+  emptyHours: "Empty hours",
+  emptyHint: "Attempts that brought nothing though no Nukenin was alive. A single one rules out Weights.",
+  tooFew: "*Too few to tell.*",
+  startCounting: "Start by noting what you have seen.",
+  keepCounting: "Keep counting.",
+  countMisses: "Count the empty hours too: ranks alone hardly separate Thresholds from Weights.",
+  likely: (reading) => `Of these readings, yours is very likely *${reading}*.`,
+  noneFits:
+    "*No reading explains these counts well.* Check the numbers; the server may also use other chances.",
+  useReading: "Use this reading",
+  clear: "Clear the counts",
+
+  simulationIntro:
+    "The figures above are computed. Here the hunt's own draw is played day after day, as a check.",
+  days: "Days to simulate",
+  simulate: "Simulate",
+  cancel: "Cancel",
+  simulating: "Simulating",
+  cancelled: "Simulation cancelled.",
+  finished: "Simulation finished.",
+  result: (days, inside, all) =>
+    `Over ${days}, the exact figure was inside the margin for ${inside} of ${all} averages.`,
+  seed: "Seed",
+  exact: "exact",
+  inside: "inside",
+  outside: "outside",
+  errorHint:
+    "The dot is the simulated average, and the bar its 95% margin. About 1 in 20 falls outside by chance alone.",
+  simulationHead: ["A day", "Exact", "Simulated", "Margin (±)"],
+};
+
+export const ODDS_TEXTS: Texts<OddsTexts> = { "pt-BR": pt, en };

@@ -1,0 +1,43 @@
+// What controls and games may ask of the widget that holds them.
+import type { TemplateResult } from "lit-html";
+import type { Lang } from "./language.ts";
+
+export interface Dialog {
+  title: string;
+  /** Called on every redraw, so it follows the state. */
+  content(): TemplateResult;
+  closed?(): void;
+}
+
+/** The widget, as its game sees it. */
+export interface Host {
+  /** These two can change at any redraw: read them while rendering. */
+  readonly lang: Lang;
+  readonly dark: boolean;
+  /** Inside somebody else's page: no storage, and wheel, swipe and keys belong to the article. */
+  readonly embedded: boolean;
+  /** False while off screen or in a hidden tab. Do no work then. */
+  readonly active: boolean;
+  readonly root: ShadowRoot;
+  /** The folder that holds index.html and pkg/. */
+  readonly site: URL;
+  /** Redraws in the next frame. */
+  update(): void;
+  /** The scenario changed: redraws and, on the standalone page, stores it. */
+  changed(): void;
+  /** Calls `step` just before the next redraw, which waits while the widget is not active. */
+  nextFrame(step: (time: number) => void): void;
+  /** Runs an action; if it throws, shows why. Returns whether it went through. */
+  attempt(action: () => void): boolean;
+  /** Shows why something was refused. */
+  readonly fail: (error: unknown) => void;
+  /** An error's problems in the reader's language, one a line. */
+  explain(error: unknown, withPaths?: boolean): string[];
+  /** Shows a passing confirmation. */
+  notify(text: string): void;
+  /** Tells screen readers, at most once every two seconds: the latest text wins. */
+  announce(text: string, lang?: Lang): void;
+  /** Opens a modal dialog, or closes it with `undefined`. */
+  dialog(dialog: Dialog | undefined): void;
+  show(view: string): void;
+}

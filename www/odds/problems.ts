@@ -1,8 +1,0 @@
-import type { ProblemTexts } from "../shell/contract.ts";
-
-export const oddsProblems: ProblemTexts = {
-  "s-overdue": () => "por estas regras, outro S já teria aparecido desde então",
-  "last-s-ahead": () => "o último S não pode ser depois do início da previsão",
-  "last-s-too-old": (d) => `o último S pode ser de até ${d.max} dias atrás`,
-  "pity-and-last-s": () => "informe o contador do pity ou a hora do último S, não os dois",
-};
