@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
-import { engineFolder, mustReplace } from "./engine.mjs";
+import { bundlePackage } from "./package.mjs";
 import { filesIn, ROOT, stop } from "./run.mjs";
 import { contentHash, sourceHash } from "./source-hash.mjs";
 
@@ -73,24 +73,6 @@ async function bundlePage(pkg) {
     charset: "ascii",
     define,
   });
-}
-
-/** @param {string} pkg */
-async function bundlePackage(pkg) {
-  const engine = engineFolder("all");
-  cpSync(join(engine, "bingo_book_bg.wasm"), join(pkg, "bingo_book_bg.wasm"));
-  // The package has one way to start, its own `init`.
-  const glue = mustReplace(
-    readFileSync(join(engine, "bingo_book.js"), "utf8"),
-    /export \{ initSync,/,
-    "export {",
-  );
-  writeFileSync(join(pkg, "bingo_book.js"), glue);
-  // What follows InitInput describes the raw wasm exports, which are not for callers.
-  const [types] = readFileSync(join(engine, "bingo_book.d.ts"), "utf8").split("export type InitInput");
-  writeFileSync(join(pkg, "bingo_book.d.ts"), types ?? "");
-  for (const file of ["index.js", "index.d.ts"])
-    cpSync(join(ROOT, "www", "entries", "package", file), join(pkg, file));
 }
 
 /** @param {string} site the folder to fill */
