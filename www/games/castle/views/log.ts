@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleEvent, CastleStep } from "#engine/castle/bingo_book.js";
 import type { Lang } from "../../../kit/language.ts";
+import { type LogLine, logBox } from "../../../kit/log.ts";
 import type { CastleSession } from "../session.ts";
 import { EVENT_TEXTS } from "../texts/events.ts";
 import { NAMES } from "../texts/names.ts";
@@ -56,18 +57,11 @@ export function logList(
   numbered = false,
 ): TemplateResult {
   const { lang } = session.host;
-  const entry = (event: CastleEvent): TemplateResult =>
-    html`<li class=${event.id === 0 ? "own" : "foe"} data-event=${event.kind}>
-      <span class="log-turn"><span class="sr-only">${PAGE_TEXTS[lang].turn} </span>${event.turn}</span>
-      <span
-        >${tell(session, event, numbered)}${
-          event.steps ? html` <small>${working(lang, event)}</small>` : nothing
-        }</span
-      >
-    </li>`;
-  return html`<div class="scroll" tabindex="0" role="group" aria-label=${label}>
-    <ol class="castle-log">
-      ${events.map(entry)}
-    </ol>
-  </div>`;
+  const line = (event: CastleEvent): LogLine => ({
+    kind: `${event.id === 0 ? "own" : "foe"} is-${event.kind}`,
+    when: html`<span class="sr-only">${PAGE_TEXTS[lang].turn} </span>${event.turn}`,
+    content: html`${tell(session, event, numbered)}
+    ${event.steps ? html`<small>${working(lang, event)}</small>` : nothing}`,
+  });
+  return html`<div class="castle-log">${logBox(label, [{ lines: events.map(line) }])}</div>`;
 }

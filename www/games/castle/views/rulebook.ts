@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleAbility, CastleClass, CastleKind, CastleStats } from "#engine/castle/bingo_book.js";
 import { assumedMark, sourceTag } from "../../../kit/controls.ts";
 import { formatNumber } from "../../../kit/format.ts";
+import { chips } from "../../../kit/chips.ts";
 import { type CastleSession, keysOf, type Stat } from "../session.ts";
 import { NAMES } from "../texts/names.ts";
 import { RULE_TEXTS } from "../texts/rules.ts";
@@ -74,10 +75,7 @@ export function traitList({ host, rules }: CastleSession, kind: CastleKind): unk
       ? kind === "knight" || sheet.melee !== 100
       : sheet[trait] !== (trait === "accuracy" ? 0 : 100);
   const traits = keysOf(text).filter(isNotable);
-  if (traits.length === 0) return nothing;
-  return html`<ul class="chips">
-    ${traits.map((trait) => html`<li>${text[trait](sheet[trait])}</li>`)}
-  </ul>`;
+  return chips(traits.map((trait) => ({ label: text[trait](sheet[trait]) })));
 }
 
 /** It stands under an "assumed" mark, so it tags the published exceptions. */

@@ -5,18 +5,23 @@ import type { City } from "../session.ts";
 import { fighterName, groupName, num } from "../texts/names.ts";
 import { effects } from "./effects.ts";
 import { colourOf } from "./figures.ts";
+import { gauge } from "../../../kit/gauge.ts";
 import { mark } from "./rules.ts";
 import { undoButtons } from "./undo.ts";
 
-/** `next` is what the drafted action would leave: the bar stripes the difference. */
-function gauge(city: City, stat: "hp" | "ki", full: number, now: number, next = now): TemplateResult {
-  const part = (value: number): number => (full > 0 ? value / full : 0);
-  return html`<span class="gauge ${stat}"
-    ><span>${city.t.stats[stat]}</span>
-    <span class="bar" .style=${`--fill:${part(Math.min(now, next))};--now:${part(now)}`}></span>
-    <span>${num(city, now)}<span class="muted">/${num(city, full)}</span></span></span
-  >`;
-}
+type Pools = Record<"hp" | "ki", number>;
+
+/** `next` is what the drafted action would leave. */
+const gauges = (city: City, full: Pools, now: Pools, next: Pools | undefined): TemplateResult[] =>
+  (["hp", "ki"] as const).map((name) =>
+    gauge(city.host.lang, {
+      name,
+      label: city.t.stats[name],
+      value: now[name],
+      most: full[name],
+      next: next?.[name],
+    }),
+  );
 
 interface Card {
   fighter: CityFighter;
@@ -49,7 +54,7 @@ function playerCards(city: City, next?: CityStatus): unknown[] {
   return city.setup.players.map((player, index) => {
     const [now, then] = [city.status.players[index], next?.players[index]];
     if (!now) return nothing;
-    const body = html`${gauge(city, "hp", player.hp, now.hp, then?.hp)}${gauge(city, "ki", player.ki, now.ki, then?.ki)}`;
+    const body = html`${gauges(city, player, now, then)}`;
     return card(city, {
       fighter: { side: "players", index },
       level: player.level,
@@ -66,7 +71,7 @@ function groupCards(city: City, next?: CityStatus): unknown[] {
     const [now, then] = [city.status.enemies[index], next?.enemies[index]];
     if (!now) return nothing;
     const wounded = now.frontHp < now.hp ? `; ${t.mostWounded(num(city, now.frontHp))}` : "";
-    const body = html`${gauge(city, "hp", group.hp, now.hp, then?.hp)}${gauge(city, "ki", group.ki, now.ki, then?.ki)}
+    const body = html`${gauges(city, group, now, then)}
       <span class="headcount">${t.standing(num(city, now.alive), num(city, group.count))}${wounded}</span>`;
     const { acted, thrown } = now;
     return card(city, {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button, segmented } from "../../../kit/controls.ts";
+import { type LogSection, logBox } from "../../../kit/log.ts";
 import { copyText } from "../../../kit/transfer.ts";
 import { headline, report, standings, tallies } from "../report.ts";
 import type { City, PostScope } from "../session.ts";
@@ -53,22 +54,19 @@ export function resultCard(city: City): TemplateResult {
 
 function newestFirst(city: City): TemplateResult {
   const rounds = roundsOf(city);
-  const shown = ({ title, events }: Round): TemplateResult =>
-    html`<h4>${title}</h4>
-      <ol>
-        ${events.map((event) => html`<li class=${event.kind}>${toldBlock(tell(city, event))}</li>`)}
-      </ol>`;
-  return html`${rounds.slice(-ROUNDS_SHOWN).reverse().map(shown)}
+  const section = ({ title, events }: Round): LogSection => ({
+    title,
+    lines: events.map((event) => ({ kind: event.kind, content: toldBlock(tell(city, event)) })),
+  });
+  return html`${logBox(city.t.log, rounds.slice(-ROUNDS_SHOWN).reverse().map(section))}
   ${rounds.length > ROUNDS_SHOWN ? html`<p class="hint">${city.t.olderRounds}</p>` : nothing}`;
 }
 
 export function logCard(city: City): TemplateResult {
   const { t, host } = city;
-  const entries = html`<div class="scroll" tabindex="0" role="group" aria-label=${t.log}>
-      ${guard([city.log, host.lang], () => newestFirst(city))}
-    </div>
+  const entries = html`${guard([city.log, host.lang], () => newestFirst(city))}
     ${city.status.outcome ? nothing : posting(city)}`;
-  return html`<section class="card log">
+  return html`<section class="card record">
     <h3>${t.log}</h3>
     ${city.hasBegun ? entries : html`<p class="muted">${t.emptyLog}</p>`}
   </section>`;

@@ -1,6 +1,8 @@
 // The parts around the map: the hero's state, the situation and the buttons.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleChoice, CastleClass, CastleCreature } from "#engine/castle/bingo_book.js";
+import { chips } from "../../../../kit/chips.ts";
+import { gauge } from "../../../../kit/gauge.ts";
 import { button } from "../../../../kit/controls.ts";
 import { type CastleSession, keysOf } from "../../session.ts";
 import { NAMES } from "../../texts/names.ts";
@@ -12,25 +14,19 @@ import { describeAbility } from "../rulebook.ts";
 import { classPicker } from "./dialogs.ts";
 import { type Driver, sameCell } from "./driver.ts";
 
-const gauge = (name: string, label: string, value: number, most: number): TemplateResult =>
-  html`<span class="gauge ${name} ${value * 3 < most ? "low" : ""}" data-gauge=${name}
-    ><span>${label} <b>${value}</b>/${most}</span
-    ><span class="bar" .style=${`--fill:${most && value / most}`}></span
-  ></span>`;
-
 function effectChips({ host }: CastleSession, { effects }: CastleCreature): unknown {
-  if (effects.length === 0) return nothing;
-  return html`<ul class="chips">
-    ${effects.map(({ effect, turns }) => html`<li>${NAMES[host.lang].effects[effect]} ${turns}</li>`)}
-  </ul>`;
+  const names = NAMES[host.lang].effects;
+  return chips(effects.map(({ effect, turns }) => ({ label: `${names[effect]} ${turns}` })));
 }
 
 export function heroBar(session: CastleSession, { view }: Driver): TemplateResult {
   const [names, text] = [NAMES[session.host.lang], PLAY_TEXTS[session.host.lang]];
   const { hero, relics } = view;
   const label = [text.relicCount(relics.length), ...relics.map((relic) => names.relics[relic])].join(". ");
+  const pool = (name: "hp" | "mp"): TemplateResult =>
+    gauge(session.host.lang, { name, label: names[name], value: hero[name], most: hero.stats[name] });
   return html`<div class="hero-bar">
-    ${gauge("hp", names.hp, hero.hp, hero.stats.hp)}${gauge("mp", names.mp, hero.mp, hero.stats.mp)}
+    ${pool("hp")}${pool("mp")}
     <span class="relics" role="img" aria-label=${label}
       >${keysOf(names.relics).map(
         (relic) =>
@@ -103,12 +99,11 @@ export function situation(session: CastleSession, driver: Driver): TemplateResul
       ...(target.alert ? [] : [text.unaware(`${target.detection}%`)]),
       ...effects,
     ];
+    const health = { name: "foe", label: names.kinds[target.kind], value: target.hp, most: target.stats.hp };
     return html`<div class="target" data-target=${target.kind}>
       ${token(target.kind)}
       <div>
-        ${gauge("foe", names.kinds[target.kind], target.hp, target.stats.hp)}<small
-          >${facts.join(" · ")}</small
-        >
+        ${gauge(session.host.lang, health)}<small>${facts.join(" · ")}</small>
       </div>
       ${
         view.enemies.length > 1
