@@ -21,5 +21,6 @@ await buildSite(SITE);
 if (!quick && !values.site) {
   rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
   cpSync(join(SITE, "pkg"), join(ROOT, "pkg"), { recursive: true });
+  cpSync(join(SITE, "index.html"), join(ROOT, "index.html"));
 }
 console.log(quick || values.site ? "Built build/site/" : "Built pkg/");

@@ -1,12 +1,25 @@
 // Compiles the crate to wasm: once whole for the package, and once a part for the page.
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { filesIn, output, ROOT, run, stop } from "./run.mjs";
 import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
 
-const PARTS = ["hunt", "odds", "city", "castle"];
-export const ENGINES = ["all", ...PARTS];
+/**
+ * Each engine's parts, a Cargo feature `wasm-PART` apiece. "all" is the package's; the page loads
+ * the others as it needs them.
+ * @type {Record<string, string[]>}
+ */
+const PARTS = {
+  all: ["hunt", "odds", "maps", "city", "castle"],
+  hunt: ["hunt"],
+  odds: ["odds"],
+  "hunt-odds": ["hunt", "odds"],
+  maps: ["maps"],
+  city: ["city"],
+  castle: ["castle"],
+};
+export const ENGINES = Object.keys(PARTS);
 
 /** @param {string} name */
 export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
@@ -69,18 +82,29 @@ const notReady = new Proxy({}, { get: () => refuse("not-initialised", "call and 
 }
 
 /**
+ * Lets a fuller engine answer for this one's exports.
+ * @param {string} folder
+ */
+function addAdopt(folder) {
+  const glue = join(folder, "bingo_book.js");
+  const names = [...readFileSync(glue, "utf8").matchAll(/^export (?:class|function) (\w+)/gm)].map(
+    (m) => m[1],
+  );
+  appendFileSync(glue, `export function adopt(engine) { ({ ${names.join(", ")} } = engine); }\n`);
+  appendFileSync(join(folder, "bingo_book.d.ts"), "export function adopt(engine: object): void;\n");
+}
+
+/**
  * Builds one engine into its folder, unless it is already there from the same sources.
  * @param {string} name one of ENGINES
  * @param {boolean} quick skip optimising
  */
 export function buildEngine(name, quick) {
-  const parts = name === "all" ? PARTS : [name];
-  const others = PARTS.filter((part) => !parts.includes(part));
-  // The odds are part of the hunt, whose folder both depend on.
-  const otherPaths = others.flatMap((part) => [
-    `src/wasm/${part}.rs`,
-    ...(part === "hunt" && name === "odds" ? [] : [`src/${part}/`]),
-  ]);
+  const parts = PARTS[name] ?? stop(`No engine "${name}"`);
+  const games = parts.map((part) => (part === "odds" || part === "maps" ? "hunt" : part));
+  const otherPaths = ["hunt", "city", "castle"]
+    .filter((game) => !games.includes(game))
+    .flatMap((game) => [`src/${game}/`, `src/wasm/${game}.rs`]);
   const isOwn = (/** @type {string} */ file) => !otherPaths.some((path) => file.startsWith(path));
   const sources = RUST_SOURCES.flatMap((path) => filesIn(ROOT, path)).filter(isOwn);
   const stamp = `${hashFiles(ROOT, sources)} ${quick ? "quick" : "release"}`;
@@ -109,11 +133,15 @@ export function buildEngine(name, quick) {
   rmSync(`${wasm}.d.ts`);
   const glue = join(folder, "bingo_book.js");
   writeFileSync(glue, withErrorContract(readFileSync(glue, "utf8")));
+  if (name !== "all") addAdopt(folder);
   writeFileSync(stampFile, stamp);
 }
 
 /** Compiles the crate once instead of once a part. */
 export function buildQuickEngines() {
   buildEngine("all", true);
-  for (const part of PARTS) cpSync(engineFolder("all"), engineFolder(part), { recursive: true });
+  for (const name of ENGINES.slice(1)) {
+    cpSync(engineFolder("all"), engineFolder(name), { recursive: true });
+    addAdopt(engineFolder(name));
+  }
 }

@@ -9,6 +9,8 @@ use crate::input::{self, MAX_TEXT_BYTES, Value};
 use crate::{Error, Problem, Result};
 use js_sys::{Array, JsString, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 const MAX_DEPTH: usize = 16;
@@ -47,11 +49,25 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Plain data: no `Map`, no `BigInt`.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    js_sys::JSON::parse(&input::to_json(value)).unwrap_or(JsValue::UNDEFINED)
+/// A result for JavaScript, under its TypeScript type.
+pub fn to_ts<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
+/// A list of results, which JavaScript gets as a plain array.
+pub fn to_ts_list<'a, T: Tsify + Serialize + 'a>(
+    values: impl IntoIterator<Item = &'a T>,
+) -> Vec<Ts<T>> {
+    values.into_iter().map(to_ts).collect()
+}
+
+/// Plain data, as JSON would hold it: no `Map`, no `BigInt`, and `None` as null.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    // Only a key that is not text or an integer past 2^53 can fail, and no result holds either.
+    value.serialize(&Serializer::json_compatible()).unwrap_throw()
+}
+
+/// Reads an argument, reporting every problem under `path`.
 pub fn from_js<T: DeserializeOwned>(argument: &JsValue, path: &str) -> Result<T> {
     input::read(&value_of(argument, path)?, path)
 }
@@ -62,17 +78,19 @@ pub fn options_of(argument: &JsValue) -> Result<Value> {
     Ok(if value.is_absent() { Value::Object(Vec::new()) } else { value })
 }
 
+/// A whole number in `min..=max`.
 pub fn whole_of(argument: &JsValue, path: &str, min: i64, max: i64) -> Result<i64> {
     input::whole_number(&value_of(argument, path)?, path, min, max)
 }
 
+/// An unchecked copy of an argument, within the limits on its size.
 pub fn value_of(argument: &JsValue, path: &str) -> Result<Value> {
     Walk { values_left: MAX_VALUES, text_left: MAX_TEXT_BYTES as u32 }.copy(argument, path, 0)
 }
 
 /// `seed`, or a fresh one.
 pub fn seed_or_random(seed: Option<u32>) -> u32 {
-    seed.or_else(|| getrandom::u32().ok()).unwrap_or_else(|| (js_sys::Math::random() * 4e9) as u32)
+    seed.unwrap_or_else(|| getrandom::u32().unwrap_throw())
 }
 
 struct Walk {

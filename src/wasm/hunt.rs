@@ -1,15 +1,16 @@
 //! JavaScript bindings of a running hunt.
 
-use super::boundary::{from_js, options_of, seed_or_random, to_js, whole_of};
+use super::boundary::{from_js, options_of, seed_or_random, to_ts, to_ts_list, whole_of};
 use super::{maps::Atlas, rules::rules_of};
 use crate::hunt::{
-    self, AutoDefeat, Defeat, Formation, MAX_ADVANCE, Party, Place, Ruleset, Run, Start,
+    self, AutoDefeat, Defeat, Formation, HuntEvent, MAX_ADVANCE, Mural, Nukenin, Party, Place,
+    Rules, Ruleset, Run, Start,
 };
 use crate::input::{Value, read_into};
 use crate::{Result, map};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, rc::Rc};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
@@ -76,6 +77,16 @@ impl AutoDefeatInput {
     }
 }
 
+/// What `Hunt.command` gives.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct SpawnEvent(#[tsify(type = r#"Extract<HuntEvent, { kind: "spawn" }>"#)] HuntEvent);
+
+/// What `Hunt.defeat` gives.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct DefeatEvent(#[tsify(type = r#"Extract<HuntEvent, { kind: "defeat" }>"#)] HuntEvent);
+
 /// A running hunt. Time is in whole minutes since 00:00 of day 0, on the server's clock.
 #[wasm_bindgen]
 pub struct Hunt {
@@ -125,42 +136,39 @@ impl Hunt {
     }
 
     /// Plays every attempt in (now, now + minutes].
-    #[wasm_bindgen(unchecked_return_type = "HuntEvent[]")]
     pub fn advance(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] minutes: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "AdvanceOptions")] options: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Vec<Ts<HuntEvent>>> {
         let minutes = whole_of(minutes, "minutes", 0, MAX_ADVANCE.into())? as u32;
         let options: AdvanceOptions = crate::input::read(&options_of(options)?, "")?;
         let auto_defeat = options.auto_defeat.map(AutoDefeatInput::read).transpose()?;
         let run = Run { minutes, stop_at_spawn: options.stop_at_spawn == Some(true), auto_defeat };
-        Ok(to_js(&self.act(|game, atlas| game.run(&run, atlas))?))
+        Ok(to_ts_list(&self.act(|game, atlas| game.run(&run, atlas))?))
     }
 
     /// Runs `@forcenukenin`. A refusal throws.
-    #[wasm_bindgen(unchecked_return_type = "HuntEvent")]
     pub fn command(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(js_name = gmLevel, unchecked_param_type = "number")] gm_level: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Ts<SpawnEvent>> {
         let (text, gm_level): (String, _) = (from_js(text, "text")?, from_js(gm_level, "gmLevel")?);
-        Ok(to_js(&self.act(|game, atlas| game.command(&text, gm_level, atlas))?))
+        Ok(to_ts(&SpawnEvent(self.act(|game, atlas| game.command(&text, gm_level, atlas))?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "HuntEvent")]
     pub fn defeat(
         &self,
         #[wasm_bindgen(unchecked_param_type = "DefeatInput")] kill: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Ts<DefeatEvent>> {
         let DefeatInput { killer, party, death } = from_js(kill, "")?;
-        Ok(to_js(&self.act(|game, atlas| game.defeat(Defeat { killer, party, death }, atlas))?))
+        let defeat = Defeat { killer, party, death };
+        Ok(to_ts(&DefeatEvent(self.act(|game, atlas| game.defeat(defeat, atlas))?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Mural")]
-    pub fn mural(&self) -> JsValue {
-        to_js(&self.game.borrow().mural())
+    pub fn mural(&self) -> Ts<Mural> {
+        to_ts(&self.game.borrow().mural())
     }
 
     /// Spawns on this atlas's terrain from now on, its later loads included.
@@ -180,14 +188,14 @@ impl Hunt {
         Ok(())
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
-    pub fn rules(&self) -> JsValue {
-        to_js(&**self.game.borrow().rules())
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> Ts<Rules> {
+        to_ts(&**self.game.borrow().rules())
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "Nukenin | undefined")]
-    pub fn nukenin(&self) -> JsValue {
-        self.game.borrow().nukenin().map_or(JsValue::UNDEFINED, to_js)
+    #[wasm_bindgen(getter)]
+    pub fn nukenin(&self) -> Option<Ts<Nukenin>> {
+        self.game.borrow().nukenin().map(to_ts)
     }
 
     #[wasm_bindgen(getter)]

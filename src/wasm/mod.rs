@@ -7,11 +7,11 @@ pub mod castle;
 pub mod city;
 #[cfg(feature = "wasm-hunt")]
 pub mod hunt;
-#[cfg(feature = "wasm-hunt")]
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps"))]
 pub mod maps;
 #[cfg(feature = "wasm-odds")]
 pub mod odds;
-#[cfg(feature = "wasm-hunt")]
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod party;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod rules;

@@ -1,13 +1,16 @@
 //! JavaScript bindings of the exact odds and the simulation.
 
-use super::boundary::{options_of, seed_or_random, to_js, whole_of};
+use super::boundary::{options_of, seed_or_random, to_ts, to_ts_list, whole_of};
 use super::rules::rules_of;
 use crate::error::{Problem, Problems, Result};
-use crate::hunt::odds::{self, Counter, Habits, MAX_DAYS, MAX_SIGHTINGS, Sightings, Trial};
+use crate::hunt::odds::{
+    self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, Odds, Plan, ReadingOdds,
+    Sightings, Tally, Trial, TrialReport,
+};
 use crate::hunt::{MAX_CLOCK, PerRank, Rank, Ruleset, kill_minutes_of};
 use crate::input::{Value, read_into};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The kill times and the rules, which nearly every query takes.
@@ -44,12 +47,12 @@ pub struct OddsQuery {
 }
 
 /// The hunt's odds, computed and not sampled.
-#[wasm_bindgen(js_name = odds, unchecked_return_type = "Odds")]
+#[wasm_bindgen(js_name = odds)]
 pub fn exact_odds(
     #[wasm_bindgen(unchecked_optional_param_type = "OddsQuery")] query: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<Odds>> {
     let (query, (kills, rules)) = read_query(query, |q: &OddsQuery| [&q.kill_minutes, &q.rules])?;
-    Ok(to_js(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
+    Ok(to_ts(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -62,12 +65,12 @@ pub struct ReadingsQuery {
 }
 
 /// The long-run figures under each value of `rules.draw` that accepts the rules' chances.
-#[wasm_bindgen(js_name = compareReadings, unchecked_return_type = "ReadingOdds[]")]
+#[wasm_bindgen(js_name = compareReadings)]
 pub fn compare_readings(
     #[wasm_bindgen(unchecked_optional_param_type = "ReadingsQuery")] query: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Vec<Ts<ReadingOdds>>> {
     let (_, (kills, rules)) = read_query(query, |q: &ReadingsQuery| [&q.kill_minutes, &q.rules])?;
-    Ok(to_js(&odds::compare_readings(&kills, &rules)?))
+    Ok(to_ts_list(&odds::compare_readings(&kills, &rules)?))
 }
 
 /// The time of the first attempt strictly after `now`.
@@ -98,10 +101,10 @@ pub struct ForecastQuery {
 }
 
 /// The chance of an S by each scheduled attempt after `now`.
-#[wasm_bindgen(js_name = forecastS, unchecked_return_type = "Forecast")]
+#[wasm_bindgen(js_name = forecastS)]
 pub fn forecast_s(
     #[wasm_bindgen(unchecked_param_type = "ForecastQuery")] query: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<Forecast>> {
     let (query, (kills, rules)) =
         read_query(query, |q: &ForecastQuery| [&q.kill_minutes, &q.rules])?;
     let counter = match (query.pity, query.last_s) {
@@ -112,7 +115,7 @@ pub fn forecast_s(
             return Err(Problem::new("pity-and-last-s", template).at("lastS").into());
         }
     };
-    Ok(to_js(&odds::forecast(counter, query.now, &kills, &rules)?))
+    Ok(to_ts(&odds::forecast(counter, query.now, &kills, &rules)?))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -144,10 +147,10 @@ pub struct PlanQuery {
 }
 
 /// One player's average earnings a day, and the days to a target.
-#[wasm_bindgen(js_name = planEarnings, unchecked_return_type = "Plan")]
+#[wasm_bindgen(js_name = planEarnings)]
 pub fn plan_earnings(
     #[wasm_bindgen(unchecked_optional_param_type = "PlanQuery")] query: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<Plan>> {
     let (query, (kills, rules)) = read_query(query, |q: &PlanQuery| [&q.kill_minutes, &q.rules])?;
     let usual = Habits::default();
     let habits = Habits {
@@ -159,7 +162,7 @@ pub fn plan_earnings(
         target_certificates: query.target_certificates.unwrap_or(0),
         target_zeny: query.target_zeny.unwrap_or(0),
     };
-    Ok(to_js(&odds::plan(&habits, &kills, &rules)?))
+    Ok(to_ts(&odds::plan(&habits, &kills, &rules)?))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -175,13 +178,13 @@ pub struct SightingsQuery {
 }
 
 /// How likely each value of `rules.draw` is, given what a player has seen.
-#[wasm_bindgen(js_name = weighReadings, unchecked_return_type = "Evidence")]
+#[wasm_bindgen(js_name = weighReadings)]
 pub fn weigh_readings(
     #[wasm_bindgen(unchecked_param_type = "SightingsQuery")] seen: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<Evidence>> {
     let (seen, (_, rules)) = read_query(seen, |q: &SightingsQuery| [&None, &q.rules])?;
     let spawns = PerRank::from_fn(|rank| seen.spawns[rank].unwrap_or(0));
-    Ok(to_js(&odds::weigh_readings(&Sightings { spawns, misses: seen.misses }, &rules)?))
+    Ok(to_ts(&odds::weigh_readings(&Sightings { spawns, misses: seen.misses }, &rules)?))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -203,12 +206,12 @@ fn read_run(run: &JsValue) -> Result<(u32, u32, Setting)> {
 }
 
 /// Counts what a `Hunt` with this seed does from 00:00 of day 0, with pity 0.
-#[wasm_bindgen(unchecked_return_type = "Tally")]
+#[wasm_bindgen]
 pub fn simulate(
     #[wasm_bindgen(unchecked_param_type = "SimulationRun")] run: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<Tally>> {
     let (days, seed, (kills, rules)) = read_run(run)?;
-    Ok(to_js(&odds::simulate(days, seed, &kills, &rules)?))
+    Ok(to_ts(&odds::simulate(days, seed, &kills, &rules)?))
 }
 
 /// `simulate` in batches, with error bars against the exact figures.
@@ -230,9 +233,8 @@ impl Simulation {
         self.0.step()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "TrialReport")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.0.report())
+    pub fn report(&self) -> Ts<TrialReport> {
+        to_ts(&self.0.report())
     }
 }
 
@@ -243,7 +245,7 @@ pub struct OddsLimits {
 }
 
 /// The most days that a simulation plays, and the largest count that `weighReadings` takes.
-#[wasm_bindgen(js_name = oddsLimits, unchecked_return_type = "OddsLimits")]
-pub fn odds_limits() -> JsValue {
-    to_js(&OddsLimits { days: MAX_DAYS, sightings: MAX_SIGHTINGS })
+#[wasm_bindgen(js_name = oddsLimits)]
+pub fn odds_limits() -> Ts<OddsLimits> {
+    to_ts(&OddsLimits { days: MAX_DAYS, sightings: MAX_SIGHTINGS })
 }
