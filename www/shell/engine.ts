@@ -25,14 +25,20 @@ async function start(init: Init, file: string): Promise<void> {
   await init({ module_or_path: await response.arrayBuffer().catch(fail("fetch")) }).catch(fail("start"));
 }
 
-/** `init` is the glue's default export, and `file` the import of its `.wasm`. */
-export function loadEngine(init: Init, file: string): Promise<void> {
-  let starting = started.get(file);
-  if (!starting) {
-    starting = start(init, file);
-    started.set(file, starting);
-    // A failure is not remembered, so the next widget tries again.
-    starting.catch(() => started.delete(file));
-  }
+function remember(file: string, starting: Promise<void>): Promise<void> {
+  started.set(file, starting);
+  // A failure is not remembered, so the next widget tries again.
+  starting.catch(() => started.delete(file));
   return starting;
+}
+
+/** `init` is the glue's default export, and `file` the import of its `.wasm`. */
+export const loadEngine = (init: Init, file: string): Promise<void> =>
+  started.get(file) ?? remember(file, start(init, file));
+
+/** Starts a fuller engine for the `smaller` ones, unless one of them is already there. */
+export function loadInPlaceOf(smaller: string[], file: string, init: Init): void {
+  if (smaller.some((other) => started.has(other))) return;
+  const starting = start(init, file);
+  for (const other of smaller) remember(other, starting);
 }
