@@ -5,23 +5,11 @@ import type { Table } from "../kit/markup.ts";
 import type { ProblemTexts } from "../kit/problems.ts";
 
 export const VIEW_NAMES = ["hunt", "split", "mural", "maps", "odds", "city", "castle"] as const;
-export type ViewName = (typeof VIEW_NAMES)[number];
-export type GameName = "hunt" | "city" | "castle";
+/** One of the names in the entry's catalog. */
+export type ViewName = string;
 
-export const OPTION_NAMES = [
-  "view",
-  "lang",
-  "theme",
-  "seed",
-  "rank",
-  "map",
-  "members",
-  "scenario",
-  "rules",
-  "maps",
-] as const;
 /** As a person wrote them in a query or in attributes: trimmed, never blank, otherwise unchecked. */
-export type Options = Partial<Record<(typeof OPTION_NAMES)[number], string>>;
+export type Options = Partial<Record<string, string>>;
 
 /** A view's present result as static content: an embed's fallback, and its BBCode form. */
 export interface Summary {

@@ -1,28 +1,15 @@
 // The options that people write in a query or in attributes.
 
 import type { Lang } from "../kit/language.ts";
-import { Refusal } from "../kit/refusal.ts";
-import { type GameName, OPTION_NAMES, type Options, VIEW_NAMES, type ViewName } from "./contract.ts";
-
-/** A wiki template passes an unset parameter as blank, or as `{{{name}}}`. */
-export function readOptions(get: (name: keyof Options) => string | null | undefined): Options {
-  const entries = OPTION_NAMES.map((name) => [name, get(name)?.normalize().trim()]);
-  return Object.fromEntries(entries.filter(([, value]) => value && !/^\{\{\{.*\}\}\}$/.test(value)));
-}
+import { refusal } from "./texts.ts";
 
 export function choiceOption<T extends string>(name: string, typed: string, choices: readonly T[]): T {
   const choice = choices.find((each) => each.toLowerCase() === typed.toLowerCase());
   if (choice) return choice;
-  const [got, list] = [typed.slice(0, 40), choices.join(", ")];
-  throw new Refusal(
-    `A opção ${name} não aceita "${got}". Use: ${list}.`,
-    `The option ${name} does not take "${got}". Use: ${list}.`,
-  );
+  throw refusal((text) => text.badOption(name, typed.slice(0, 40), choices.join(", ")));
 }
 
-export const viewOption = (typed = "hunt"): ViewName => choiceOption("view", typed, VIEW_NAMES);
-
-export const gameOf = (view: ViewName): GameName => (view === "city" || view === "castle" ? view : "hunt");
+export const gameOf = (view: string): string => (view === "city" || view === "castle" ? view : "hunt");
 
 /** The first of these tags, and then of the browser's, that the page speaks; English failing that. */
 export function pickLang(...tags: (string | undefined)[]): Lang {

@@ -1,7 +1,6 @@
 // What the standalone page keeps in the browser. Storage may be off, full or from a newer release.
 
 import type { Lang } from "../kit/language.ts";
-import type { GameName } from "./contract.ts";
 
 interface Preferences {
   lang?: Lang;
@@ -9,7 +8,7 @@ interface Preferences {
 }
 
 /** `previous` is the work that a link, a file or an unreadable save last displaced. */
-export type Slot = `work:${GameName}` | `previous:${GameName}` | "preferences";
+export type Slot = `work:${string}` | `previous:${string}` | "preferences";
 
 export function load(slot: Slot): string | undefined {
   try {

@@ -9,22 +9,17 @@ import { explainError } from "../kit/problems.ts";
 import controls from "../kit/styles/controls.css";
 import parts from "../kit/styles/parts.css";
 import theme from "../kit/styles/theme.css";
-import type { Game, GameModule, GameName, Options, View, ViewName } from "./contract.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Game, Options, View, ViewName } from "./contract.ts";
 import frame from "./frame.css";
 import { Frames } from "./frames.ts";
 import { Notices } from "./notices.ts";
-import { gameOf } from "./options.ts";
 import type { Scenario } from "./scenario.ts";
 import { TEXTS } from "./texts.ts";
 
-const GAMES: Record<GameName, () => Promise<GameModule>> = {
-  hunt: () => import("../games/hunt/game.ts"),
-  city: () => import("../games/city/game.ts"),
-  castle: () => import("../games/castle/game.ts"),
-};
-
 /** What differs between the standalone page and a guest in somebody else's. */
 export interface Setting {
+  catalog: Catalog;
   embedded: boolean;
   lang: Lang;
   theme?: "light" | "dark" | undefined;
@@ -32,6 +27,8 @@ export interface Setting {
   /** The user asked for another view. */
   navigate(widget: Widget, view: ViewName): void;
   changed?(widget: Widget): void;
+  /** Starts a widget as an article would, for the Embed dialog. */
+  mountGuest?(element: HTMLElement, options: Options): Promise<{ destroy(): void }>;
 }
 
 const sheets = new Map<string, CSSStyleSheet>();
@@ -54,7 +51,7 @@ export class Widget implements Host {
   // This bundle lives in pkg/page/.
   readonly site = new URL("../..", import.meta.url);
   readonly #frames: Frames;
-  readonly #games = new Map<GameName, Game>();
+  readonly #games = new Map<string, Game>();
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   readonly #problemTexts: ProblemTexts = {};
   #shown: { name: ViewName; view: View; game: Game } | undefined;
@@ -66,6 +63,10 @@ export class Widget implements Host {
     this.setting = setting;
     this.#frames = new Frames(element, () => this.#draw());
     this.#prefersDark.addEventListener("change", this.update);
+  }
+
+  get catalog(): Catalog {
+    return this.setting.catalog;
   }
 
   get lang(): Lang {
@@ -85,14 +86,14 @@ export class Widget implements Host {
   }
 
   get viewName(): ViewName {
-    return this.#shown?.name ?? "hunt";
+    return this.#shown?.name ?? this.catalog.home;
   }
 
   get view(): View | undefined {
     return this.#shown?.view;
   }
 
-  isOpen(game: GameName): boolean {
+  isOpen(game: string): boolean {
     return this.#games.has(game);
   }
 
@@ -102,8 +103,9 @@ export class Widget implements Host {
    */
   async open(name: ViewName, start?: { state: unknown; options: Options }): Promise<void> {
     const request = ++this.#latestRequest;
-    const gameName = gameOf(name);
-    const module = await GAMES[gameName]();
+    const listing = this.catalog.gameOf(name);
+    const gameName = listing.name;
+    const module = await listing.load();
     Object.assign(this.#problemTexts, module.problems);
     const old = this.#games.get(gameName);
     const game = old && !start ? old : await module.open(this, start?.state, start?.options ?? {});

@@ -1,54 +1,55 @@
 // Ties the standalone page to its address and to storage. A link wins over what is stored, and
 // displaces it only once the visitor changes something.
 
-import { Refusal } from "../kit/refusal.ts";
-import type { GameName, Options, ViewName } from "./contract.ts";
-import { gameOf, readOptions, viewOption } from "./options.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Options, ViewName } from "./contract.ts";
 import { fromFile, type Scenario, toFile } from "./scenario.ts";
 import { startOf } from "./start.ts";
 import { load, store } from "./storage.ts";
+import { refusal, TEXTS } from "./texts.ts";
 import type { Widget } from "./widget.ts";
 
-const SCENARIO_OPTIONS = ["scenario", "seed", "rank", "map", "members", "rules"] as const;
 const SAVE_EVERY_MS = 1000;
 
-export function addressOptions(): Options {
+export function addressOptions(catalog: Catalog): Options {
   const query = new URLSearchParams(location.search);
-  return readOptions((name) => (name === "scenario" && location.hash.slice(1)) || query.get(name));
+  return catalog.readOptions((name) => (name === "scenario" && location.hash.slice(1)) || query.get(name));
 }
 
-function withoutScenario(url: URL): URL {
-  for (const name of SCENARIO_OPTIONS) url.searchParams.delete(name);
+function withoutScenario(url: URL, catalog: Catalog): URL {
+  for (const name of catalog.scenarioOptions) url.searchParams.delete(name);
   url.hash = "";
   return url;
 }
 
 export class Work {
   readonly #widget: Widget;
+  readonly #catalog: Catalog;
   /** Games whose stored work is not what is showing. */
-  readonly #visiting = new Set<GameName>();
+  readonly #visiting = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #warned = false;
   #opened = "";
 
   constructor(widget: Widget) {
     this.#widget = widget;
+    this.#catalog = widget.catalog;
   }
 
   /** Shows what the address asks for. If that is refused, says why and shows the visitor's own work. */
   async openAddress(): Promise<void> {
     this.flush();
-    const options = addressOptions();
-    const request = JSON.stringify(SCENARIO_OPTIONS.map((name) => options[name]));
+    const options = addressOptions(this.#catalog);
+    const request = JSON.stringify(this.#catalog.scenarioOptions.map((name) => options[name]));
     let view = this.#widget.viewName;
     try {
-      view = viewOption(options.view);
+      view = this.#catalog.view(options.view);
       // Going back between views of one link must not reopen it.
-      if (SCENARIO_OPTIONS.every((name) => !options[name]) || request === this.#opened)
+      if (this.#catalog.scenarioOptions.every((name) => !options[name]) || request === this.#opened)
         return await this.#openOwn(view);
-      const start = await startOf(options);
+      const start = await startOf(options, this.#catalog);
       await this.#widget.open(start.view, start);
-      this.#visiting.add(gameOf(start.view));
+      this.#visiting.add(this.#gameOf(start.view));
       this.#opened = request;
     } catch (error) {
       await this.#openOwn(view);
@@ -59,7 +60,7 @@ export class Work {
   async navigate(view: ViewName): Promise<void> {
     this.flush();
     const url = new URL(location.href);
-    if (gameOf(view) !== gameOf(this.#widget.viewName)) withoutScenario(url);
+    if (this.#gameOf(view) !== this.#gameOf(this.#widget.viewName)) withoutScenario(url, this.#catalog);
     url.searchParams.set("view", view);
     await this.#openOwn(view);
     if (url.href !== location.href) history.pushState(null, "", url);
@@ -70,7 +71,7 @@ export class Work {
   async adopt({ view, state }: Scenario): Promise<void> {
     this.flush();
     await this.#widget.open(view, { state, options: this.#siteOptions() });
-    this.#visiting.add(gameOf(view));
+    this.#visiting.add(this.#gameOf(view));
     const url = new URL(location.href);
     url.searchParams.set("view", view);
     history.replaceState(null, "", url);
@@ -80,7 +81,7 @@ export class Work {
 
   /** The work that the scenario on show displaced. */
   previous(): string | undefined {
-    const game = gameOf(this.#widget.viewName);
+    const game = this.#gameOf(this.#widget.viewName);
     return load(this.#visiting.has(game) ? `work:${game}` : `previous:${game}`);
   }
 
@@ -88,7 +89,7 @@ export class Work {
     if (this.#timer !== undefined) return;
     this.#timer = setTimeout(() => this.flush(), SAVE_EVERY_MS);
     // From here on a reload must open the changed work, not the link it came from.
-    const url = withoutScenario(new URL(location.href));
+    const url = withoutScenario(new URL(location.href), this.#catalog);
     if (url.href === location.href) return;
     url.searchParams.set("view", this.#widget.viewName);
     history.replaceState(null, "", url);
@@ -99,39 +100,37 @@ export class Work {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const game = gameOf(this.#widget.viewName);
+    const game = this.#gameOf(this.#widget.viewName);
     const displaced = this.#visiting.delete(game) && load(`work:${game}`);
     if (displaced) store(`previous:${game}`, displaced);
     if (store(`work:${game}`, toFile(this.#widget.scenario("file"))) || this.#warned) return;
     this.#warned = true;
-    this.#widget.fail(
-      new Refusal(
-        "O navegador não deixa guardar seu trabalho. Para não perdê-lo, use Compartilhar.",
-        "The browser will not store your work. Use Share to keep it.",
-      ),
-    );
+    this.#widget.fail(refusal((text) => text.notStored));
+  }
+
+  #gameOf(view: ViewName): string {
+    return this.#catalog.gameOf(view).name;
   }
 
   #siteOptions(): Options {
-    const { maps } = addressOptions();
-    return maps ? { maps } : {};
+    return this.#catalog.lasting(addressOptions(this.#catalog));
   }
 
   async #openOwn(view: ViewName): Promise<void> {
-    const game = gameOf(view);
+    const game = this.#gameOf(view);
     if (this.#widget.isOpen(game)) return this.#widget.open(view);
     const options = { ...this.#siteOptions(), view };
     const stored = load(`work:${game}`);
     try {
-      await this.#widget.open(view, { state: stored && fromFile(stored).state, options });
+      await this.#widget.open(view, {
+        state: stored && fromFile(stored, this.#catalog.views).state,
+        options,
+      });
     } catch (error) {
       if (!stored) throw error;
       await this.#widget.open(view, { state: undefined, options });
       this.#visiting.add(game);
-      const intro =
-        this.#widget.lang === "en"
-          ? "Your stored work did not open; a copy is kept."
-          : "Seu trabalho guardado não abriu; uma cópia foi mantida.";
+      const intro = TEXTS[this.#widget.lang].storedUnreadable;
       this.#widget.notices.show({ lines: [intro, ...this.#widget.explain(error)], isError: true });
     }
   }

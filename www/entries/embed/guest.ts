@@ -2,13 +2,14 @@
 import { html, type TemplateResult } from "lit-html";
 import { button } from "../../kit/controls.ts";
 import { Refusal } from "../../kit/refusal.ts";
-import type { Options, ViewName } from "../../shell/contract.ts";
+import type { ViewName } from "../../shell/contract.ts";
 import { linkTo } from "../../shell/link.ts";
-import { pickLang, readOptions, themeOption } from "../../shell/options.ts";
+import { pickLang, themeOption } from "../../shell/options.ts";
 import { toPayload } from "../../shell/scenario.ts";
 import { startOf } from "../../shell/start.ts";
 import { TEXTS } from "../../shell/texts.ts";
 import { Widget } from "../../shell/widget.ts";
+import { CATALOG } from "../games.ts";
 
 function guestFrame(widget: Widget, view: TemplateResult, home: ViewName): TemplateResult {
   const text = TEXTS[widget.lang];
@@ -23,7 +24,7 @@ function guestFrame(widget: Widget, view: TemplateResult, home: ViewName): Templ
       widget.viewName === home
         ? ""
         : html`<div>
-            ${button(widget, { label: text.views[home], icon: "left", press: () => widget.show(home) })}
+            ${button(widget, { label: CATALOG.title(home, widget.lang), icon: "left", press: () => widget.show(home) })}
           </div>`
     }
     ${view}
@@ -44,12 +45,13 @@ function guestFrame(widget: Widget, view: TemplateResult, home: ViewName): Templ
 /** Throws if it can't start; a mistake in the options comes worded, as `explained`. */
 export async function mount(
   element: HTMLElement,
-  option: (name: keyof Options) => string | null | undefined,
+  option: (name: string) => string | null | undefined,
   pageLang: string,
 ): Promise<Widget> {
-  const options = readOptions(option);
-  let home: ViewName = "hunt";
+  const options = CATALOG.readOptions(option);
+  let home = CATALOG.home;
   const widget = new Widget(element, {
+    catalog: CATALOG,
     embedded: true,
     lang: pickLang(options.lang, pageLang),
     theme: themeOption(options.theme),
@@ -57,7 +59,7 @@ export async function mount(
     navigate: (self, view) => self.open(view).catch(self.fail),
   });
   try {
-    const start = await startOf(options);
+    const start = await startOf(options, CATALOG);
     home = start.view;
     await widget.open(start.view, start);
     return widget;

@@ -1,18 +1,18 @@
 // index.html's script: the standalone page, or with `&embed` the content of an iframe.
 import { pickLang, themeOption } from "../../shell/options.ts";
 import { loadPreferences } from "../../shell/storage.ts";
-import { TEXTS } from "../../shell/texts.ts";
 import { Widget } from "../../shell/widget.ts";
 import { addressOptions, Work } from "../../shell/work.ts";
+import { CATALOG } from "../games.ts";
 import { pageFrame } from "./masthead.ts";
 import { goOffline } from "./offline.ts";
 
 const element = document.getElementById("bingo-book") as HTMLElement;
 const starting = document.getElementById("starting") as HTMLElement;
-const options = addressOptions();
+const options = addressOptions(CATALOG);
 
 function dressDocument(widget: Widget): void {
-  const title = `${TEXTS[widget.lang].views[widget.viewName]} · Bingo Book`;
+  const title = `${CATALOG.title(widget.viewName, widget.lang)} · Bingo Book`;
   const page = document.documentElement;
   const paper = widget.dark ? "rgb(25, 22, 19)" : "rgb(241, 232, 212)";
   if (document.title !== title) document.title = title;
@@ -24,6 +24,7 @@ function dressDocument(widget: Widget): void {
 async function startPage(): Promise<void> {
   const preferences = loadPreferences();
   const widget: Widget = new Widget(element, {
+    catalog: CATALOG,
     embedded: false,
     lang: pickLang(options.lang, preferences.lang),
     theme: themeOption(options.theme) ?? preferences.theme,
@@ -33,6 +34,8 @@ async function startPage(): Promise<void> {
     },
     navigate: (_, view) => work.navigate(view).catch(widget.fail),
     changed: () => work.changed(),
+    mountGuest: async (preview, options) =>
+      (await import("../embed/guest.ts")).mount(preview, (name) => options[name], ""),
   });
   const work = new Work(widget);
   await work.openAddress();

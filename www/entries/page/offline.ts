@@ -1,4 +1,5 @@
 // Makes the standalone page installable, and usable offline.
+import { TEXTS } from "../../shell/texts.ts";
 import type { Widget } from "../../shell/widget.ts";
 
 export function goOffline(widget: Widget): void {
@@ -9,10 +10,12 @@ export function goOffline(widget: Widget): void {
     const workers = navigator.serviceWorker;
     let hasRelease = workers.controller !== null;
     workers.addEventListener("controllerchange", () => {
-      const [line, label] =
-        widget.lang === "en" ? ["A new version is ready.", "Reload"] : ["Há uma versão nova.", "Recarregar"];
+      const text = TEXTS[widget.lang];
       if (hasRelease)
-        widget.notices.show({ lines: [line], action: { label, press: () => location.reload() } });
+        widget.notices.show({
+          lines: [text.newRelease],
+          action: { label: text.reload, press: () => location.reload() },
+        });
       hasRelease = true;
     });
     workers

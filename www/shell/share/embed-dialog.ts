@@ -1,6 +1,5 @@
 // The present scenario as something to paste into a wiki, a site or a forum.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { mount } from "../../entries/embed/guest.ts";
 import { button, segmented } from "../../kit/controls.ts";
 import { formatNumber } from "../../kit/format.ts";
 import { copyText, download, selectAll } from "../../kit/transfer.ts";
@@ -60,14 +59,14 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
   };
   const options: Options = { lang, scenario: embedding.payload, theme: widget.dark ? "dark" : "light" };
   const previewElement = document.createElement("div");
-  const preview = await mount(previewElement, (name) => options[name], lang);
+  const preview = await widget.setting.mountGuest?.(previewElement, options);
   const savePicture = (): void =>
     view.picture?.().toBlob((png) => png && download(png, `bingo-book-${embedding.view}.png`, "image/png"));
   let form: Form = "wiki";
 
   widget.dialog({
     title: TEXTS[lang].embed,
-    closed: () => preview.destroy(),
+    closed: () => preview?.destroy(),
     content: () => {
       const code = snippet(form, embedding);
       const choose = (chosen: Form): void => {

@@ -14,7 +14,7 @@ export async function openShareDialog(widget: Widget, work: Work): Promise<void>
   const previous = work.previous();
   const adopt = async (file: Promise<string> | string): Promise<void> => {
     try {
-      await work.adopt(fromFile(await file));
+      await work.adopt(fromFile(await file, widget.catalog.views));
       widget.notify(text.opened);
     } catch (error) {
       widget.fail(error);
