@@ -1,12 +1,15 @@
 // Checks the page's own parts of a scenario, which may come from anybody's link.
 import * as v from "valibot";
-import { Refusal } from "./refusal.ts";
+import type { Texts } from "./language.ts";
+import type { Refusal } from "./refusal.ts";
+import { refusalFrom } from "./refusal-from.ts";
 
-export const damaged = (what: string): Refusal =>
-  new Refusal(
-    `O cenário está danificado: "${what}" não é válido.`,
-    `The scenario is damaged: "${what}" is not valid.`,
-  );
+const DAMAGED: Texts<(what: string) => string> = {
+  "pt-BR": (what) => `O cenário está danificado: "${what}" não é válido.`,
+  en: (what) => `The scenario is damaged: "${what}" is not valid.`,
+};
+
+export const damaged = (what: string): Refusal => refusalFrom(DAMAGED, (say) => say(what));
 
 /** `value` as `schema` reads it. Refuses it by the path of its first fault, which starts with `what`. */
 export function checked<Schema extends v.GenericSchema>(

@@ -1,20 +1,30 @@
 // Getting things out of the page and into it: the clipboard and files.
 import { html } from "lit-html";
 import type { Host } from "./host.ts";
-import { Refusal } from "./refusal.ts";
+import type { Texts } from "./language.ts";
+import { refusalFrom } from "./refusal-from.ts";
 
-const MAX_TEXT_FILE = 1 << 20;
+const pt = {
+  copied: "Copiado.",
+  copyByHand: "Selecione este texto e copie",
+  tooBig: (name: string, megabytes: number) => `${name} passa do limite de ${megabytes} MB.`,
+};
+const en: typeof pt = {
+  copied: "Copied.",
+  copyByHand: "Select this text and copy it",
+  tooBig: (name, megabytes) => `${name} is over the limit of ${megabytes} MB.`,
+};
+const TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
 
 export const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
 
 export async function copyText(host: Host, text: string): Promise<void> {
-  const isEnglish = host.lang === "en";
   try {
     await navigator.clipboard.writeText(text);
-    host.notify(isEnglish ? "Copied." : "Copiado.");
+    host.notify(TEXTS[host.lang].copied);
   } catch {
     // Plain http and sandboxed frames have no clipboard.
-    const title = isEnglish ? "Select this text and copy it" : "Selecione este texto e copie";
+    const title = TEXTS[host.lang].copyByHand;
     host.dialog({
       title,
       content: () =>
@@ -37,21 +47,12 @@ export function download(content: BlobPart, name: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 30_000);
 }
 
-/** UTF-8, UTF-16 with or without a BOM, or Windows-1252: whatever Notepad saved. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-export async function readTextFile(file: File): Promise<string> {
-  if (file.size > MAX_TEXT_FILE)
-    throw new Refusal(`${file.name} passa do limite de 1 MB.`, `${file.name} is over the limit of 1 MB.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+/** Reads whatever Notepad saved: UTF-8, UTF-16 or ANSI. */
+export async function readTextFile(file: File, maxMegabytes = 1): Promise<string> {
+  if (file.size > maxMegabytes * 2 ** 20)
+    throw refusalFrom(TEXTS, (text) => text.tooBig(file.name, maxMegabytes));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { default: chardet } = await import("chardet");
+  // No text has a use for NUL, which UTF-16 without a BOM leaves beside each letter.
+  return new TextDecoder(chardet.detect(bytes) ?? undefined).decode(bytes).replaceAll("\0", "");
 }

@@ -1,5 +1,6 @@
 import type { Texts } from "../kit/language.ts";
-import { Refusal } from "../kit/refusal.ts";
+import type { Refusal } from "../kit/refusal.ts";
+import { refusalFrom } from "../kit/refusal-from.ts";
 
 const pt = {
   views: {
@@ -10,7 +11,7 @@ const pt = {
     odds: "Chances",
     city: "Batalhas da Cidade",
     castle: "Castelo das três relíquias",
-  } as Record<string, string>,
+  } as Record<string, string> & { castle: string },
   navigation: "Seções",
   otherGames: ["Outros", " jogos"],
   share: "Compartilhar",
@@ -72,4 +73,4 @@ const en: typeof pt = {
 
 export const TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
 
-export const refusal = (say: (text: typeof pt) => string): Refusal => new Refusal(say(pt), say(en));
+export const refusal = (say: (text: typeof pt) => string): Refusal => refusalFrom(TEXTS, say);
