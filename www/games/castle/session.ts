@@ -1,7 +1,9 @@
-// What the three tabs share, and how it is saved.
+// What the three tabs share.
 import {
+  type CastleAction,
   type CastleClass,
   type CastleContender,
+  type CastleEvent,
   type CastleKind,
   CastleRun,
   type CastleStats,
@@ -9,25 +11,18 @@ import {
   castleCosts,
   castleRules,
 } from "#engine/castle/bingo_book.js";
+import { Changes } from "../../kit/changes.ts";
 import type { Host } from "../../kit/host.ts";
 import { parseWhole } from "../../kit/numbers.ts";
-import { Refusal } from "../../kit/refusal.ts";
-import { asChoice, asFlag, asRecord, asWhole } from "../../kit/shape.ts";
 import type { Options } from "../../shell/contract.ts";
-
-export const TABS = ["play", "classes", "duel"] as const;
-export const MAX_SEED = 2 ** 32 - 1;
-const VERSION = 1;
+import { type CastleSnapshot, type DuelSetup, type Edits, readSnapshot, VERSION } from "./snapshot.ts";
 
 export type Stat = keyof CastleStats;
 
-export interface DuelSetup {
-  first: CastleKind;
-  second: CastleKind;
-  distance: number;
-  ambush: boolean;
-  meleeOnly: boolean;
-  seed: number;
+/** What undo steps through. A run's moves are not taken back: that would be no game. */
+interface Settings {
+  edits: Edits;
+  duel: DuelSetup;
 }
 
 export const keysOf = <T extends object>(record: T): (keyof T)[] => Object.keys(record) as (keyof T)[];
@@ -39,9 +34,9 @@ export class CastleSession {
   readonly host: Host;
   readonly rules = castleRules();
   readonly classes = castleClasses();
-  tab: (typeof TABS)[number] = "play";
-  /** The stats that differ from the sheets. */
-  edits: Partial<Record<CastleKind, Partial<CastleStats>>> = {};
+  readonly changes: Changes<Settings>;
+  tab: CastleSnapshot["tab"] = "play";
+  edits: Edits = {};
   duel: DuelSetup = {
     first: "knight",
     second: "archer",
@@ -54,12 +49,20 @@ export class CastleSession {
 
   constructor(host: Host, saved: unknown, options: Options) {
     this.host = host;
+    this.changes = new Changes(host, {
+      capture: () => ({ edits: this.edits, duel: this.duel }),
+      restore: (settings) => this.#use(settings),
+    });
     if (saved === undefined) {
       const seed = options.seed ? parseWhole(options.seed) : undefined;
       this.duel.seed = seed ?? this.duel.seed;
       this.run = new CastleRun({ seed: seed ?? freshSeed() });
     } else {
-      this.run = this.#restore(asRecord(saved, "state"));
+      const { tab, edits, duel, run } = readSnapshot(saved);
+      this.tab = tab;
+      this.edits = edits;
+      this.duel = duel;
+      this.run = CastleRun.restore(JSON.stringify(run));
     }
   }
 
@@ -83,22 +86,33 @@ export class CastleSession {
     this.setEdits({ ...this.edits, [kind]: stats });
   }
 
-  /** A run that has not begun takes the new sheet at once. */
-  setEdits(edits: CastleSession["edits"]): void {
-    this.edits = edits;
-    const { started, hero, seed } = this.run.view();
-    if (!started) this.start(hero.kind as CastleClass, seed);
-    this.host.changed();
+  setEdits(edits: Edits): void {
+    this.changes.make(() => this.#use({ edits, duel: this.duel }));
+  }
+
+  setDuel(change: Partial<DuelSetup>): void {
+    this.changes.make(() => this.#use({ edits: this.edits, duel: { ...this.duel, ...change } }));
+  }
+
+  showTab(tab: CastleSnapshot["tab"]): void {
+    this.changes.amend(() => {
+      this.tab = tab;
+    });
   }
 
   start(kind: CastleClass, seed: number): void {
-    const run = new CastleRun({ class: kind, seed, stats: this.edits[kind] ?? {} });
-    this.run.free();
-    this.run = run;
-    this.host.changed();
+    this.changes.amend(() => this.#replaceRun(kind, seed));
   }
 
-  snapshot(purpose: "link" | "file"): unknown {
+  act(action: CastleAction): CastleEvent[] {
+    let events: CastleEvent[] = [];
+    this.changes.amend(() => {
+      events = this.run.act(action);
+    });
+    return events;
+  }
+
+  snapshot(purpose: "link" | "file"): CastleSnapshot {
     const { tab, edits, duel } = this;
     return {
       version: VERSION,
@@ -109,30 +123,18 @@ export class CastleSession {
     };
   }
 
-  #restore(saved: Record<string, unknown>): CastleRun {
-    if (asWhole(saved.version, "version", 1, 999_999) > VERSION) {
-      throw new Refusal(
-        "Este castelo vem de um Bingo Book mais novo. Recarregue a página para atualizar.",
-        "This castle comes from a newer Bingo Book. Reload the page to update.",
-      );
-    }
-    this.tab = asChoice(saved.tab, "tab", TABS);
-    for (const [name, stats] of Object.entries(asRecord(saved.edits, "edits"))) {
-      const kind = asChoice(name, "edits", keysOf(this.classes));
-      const entries = Object.entries(asRecord(stats, "edits"));
-      this.edits[kind] = Object.fromEntries(entries.filter(([, value]) => value !== null));
-      castleCosts(this.contender(kind));
-    }
-    const duel = asRecord(saved.duel, "duel");
-    const kinds = keysOf(this.rules.sheets);
-    this.duel = {
-      first: asChoice(duel.first, "duel.first", kinds),
-      second: asChoice(duel.second, "duel.second", kinds),
-      distance: asWhole(duel.distance, "duel.distance", 1, this.rules.maxDistance),
-      ambush: asFlag(duel.ambush, "duel.ambush"),
-      meleeOnly: asFlag(duel.meleeOnly, "duel.meleeOnly"),
-      seed: asWhole(duel.seed, "duel.seed", 0, MAX_SEED),
-    };
-    return CastleRun.restore(JSON.stringify(asRecord(saved.run, "run")));
+  #use({ edits, duel }: Settings): void {
+    const isNewSheet = edits !== this.edits;
+    this.edits = edits;
+    this.duel = duel;
+    // A run that has not begun takes the new sheet at once.
+    const { started, hero, seed } = this.run.view();
+    if (isNewSheet && !started) this.#replaceRun(hero.kind as CastleClass, seed);
+  }
+
+  #replaceRun(kind: CastleClass, seed: number): void {
+    const run = new CastleRun({ class: kind, seed, stats: this.edits[kind] ?? {} });
+    this.run.free();
+    this.run = run;
   }
 }

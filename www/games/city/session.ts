@@ -1,8 +1,7 @@
 // The battle, its history and the page's own choices. Every change goes through the engine.
 
-import { History } from "../../kit/history.ts";
+import { Changes } from "../../kit/changes.ts";
 import type { Host } from "../../kit/host.ts";
-import { asChoice, asFlag, asRecord } from "../../kit/shape.ts";
 import { Draft } from "./draft.ts";
 import {
   type CityAction,
@@ -15,11 +14,10 @@ import {
   cityRoster,
   cityTechniques,
 } from "./engine.ts";
-import { checkedSums, firstSums, readSums, type Sums } from "./sums.ts";
+import { type CitySnapshot, readSnapshot, type Tab } from "./snapshot.ts";
+import { checkedSums, firstSums, type Sums } from "./sums.ts";
 import { type CityTexts, TEXTS } from "./texts/page.ts";
 
-export const TABS = ["battle", "setup", "sums", "rules"] as const;
-export type Tab = (typeof TABS)[number];
 export type PostScope = "all" | "round" | "result";
 
 export class City {
@@ -38,19 +36,24 @@ export class City {
   tab: Tab = "battle";
   autoNpcs = true;
   sums = firstSums();
-  readonly history = new History<string>();
+  /** Undo steps through the battle's saves. */
+  readonly changes: Changes<string>;
   #battle: CityBattle;
 
   constructor(host: Host, saved: unknown) {
     this.host = host;
+    this.changes = new Changes(host, {
+      capture: () => this.#battle.save(),
+      restore: (save) => this.#restore(save),
+    });
     if (saved === undefined) {
       this.#battle = new CityBattle(cityExample());
     } else {
-      const { battle, tab, autoNpcs, sums } = asRecord(saved, "city");
-      this.tab = asChoice(tab, "tab", TABS);
-      this.autoNpcs = asFlag(autoNpcs, "autoNpcs");
-      this.sums = readSums(sums);
-      this.#battle = CityBattle.restore(JSON.stringify(asRecord(battle, "battle")));
+      const { battle, tab, autoNpcs, sums } = readSnapshot(saved);
+      this.tab = tab;
+      this.autoNpcs = autoNpcs;
+      this.sums = sums;
+      this.#battle = CityBattle.restore(JSON.stringify(battle));
     }
     this.#read();
   }
@@ -64,7 +67,7 @@ export class City {
     return this.log.length > 1;
   }
 
-  snapshot(): unknown {
+  snapshot(): CitySnapshot {
     const { tab, autoNpcs, sums } = this;
     return { battle: JSON.parse(this.#battle.save()), tab, autoNpcs, sums };
   }
@@ -108,30 +111,25 @@ export class City {
     this.draft = new Draft(this);
   }
 
-  travel(direction: "undo" | "redo"): void {
-    const saved = this.history[direction](this.#battle.save());
-    if (saved === undefined) return;
-    this.#replace(CityBattle.restore(saved));
-    this.#read();
-    this.host.changed();
-  }
-
   showTab(tab: Tab): void {
-    this.tab = tab;
-    this.latest = [];
+    this.changes.amend(() => {
+      this.tab = tab;
+      this.latest = [];
+    });
     if (tab === "battle") this.#playWaitingNpcs();
-    this.host.changed();
   }
 
   setAutoNpcs(auto: boolean): void {
-    this.autoNpcs = auto;
+    this.changes.amend(() => {
+      this.autoNpcs = auto;
+    });
     this.#playWaitingNpcs();
-    this.host.changed();
   }
 
-  setSums(changes: Partial<Sums>): void {
-    this.sums = checkedSums({ ...this.sums, ...changes });
-    this.host.changed();
+  setSums(edits: Partial<Sums>): void {
+    this.changes.amend(() => {
+      this.sums = checkedSums({ ...this.sums, ...edits });
+    });
   }
 
   #playWaitingNpcs(): void {
@@ -140,11 +138,14 @@ export class City {
 
   /** `change` gives the events that it added, or nothing if it may have rewritten the log. */
   #change(change: (battle: CityBattle) => CityEvent[] | undefined): void {
-    const before = this.#battle.save();
-    const added = change(this.#battle);
-    this.history.record(before);
-    this.#read(added);
-    this.host.changed();
+    this.changes.make(() => this.#read(change(this.#battle)));
+  }
+
+  #restore(save: string): void {
+    // After a refusal nothing has changed, and the choices being drafted stay.
+    if (save === this.#battle.save()) return;
+    this.#replace(CityBattle.restore(save));
+    this.#read();
   }
 
   #replace(battle: CityBattle): undefined {

@@ -1,19 +1,8 @@
 // The calculator's inputs, and the engine's answers to them.
-import { asFlag, asRecord, asWhole } from "../../kit/shape.ts";
 import { blowsToKill, type CityStrike, cityExample, cityStrike } from "./engine.ts";
 
-const NUMBERS = [
-  "attack",
-  "ki",
-  "attackers",
-  "leaderAttack",
-  "defense",
-  "hp",
-  "playerLevel",
-  "enemyLevel",
-] as const;
-
-export type SumsNumber = (typeof NUMBERS)[number];
+export type SumsNumber =
+  "attack" | "ki" | "attackers" | "leaderAttack" | "defense" | "hp" | "playerLevel" | "enemyLevel";
 export type Sums = Record<SumsNumber, number> & { addLeaderAttack: boolean; extraBlow: boolean };
 
 /** The forum gives the 543 and not how it is reached: three attackers and this ATK are our guess. */
@@ -45,12 +34,4 @@ export function checkedSums(sums: Sums): Sums {
   strikeOf({ ...sums, addLeaderAttack: true });
   blowsOf(sums);
   return sums;
-}
-
-export function readSums(saved: unknown): Sums {
-  const fields = asRecord(saved, "sums");
-  const sums = firstSums();
-  for (const key of NUMBERS) sums[key] = asWhole(fields[key], key, 0, Number.MAX_SAFE_INTEGER);
-  for (const key of ["addLeaderAttack", "extraBlow"] as const) sums[key] = asFlag(fields[key], key);
-  return checkedSums(sums);
 }

@@ -2,6 +2,8 @@
 import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
+  title: "Castelo das três relíquias",
+  newerCastle: "Este castelo vem de um Bingo Book mais novo. Recarregue a página para atualizar.",
   sections: "Partes do castelo",
   tabs: { play: "Jogar", classes: "Classes", duel: "Duelo" },
   turn: "Turno",
@@ -50,6 +52,8 @@ const pt = {
 };
 
 const en: typeof pt = {
+  title: "Castle of the three relics",
+  newerCastle: "This castle comes from a newer Bingo Book. Reload the page to update.",
   sections: "Parts of the castle",
   tabs: { play: "Play", classes: "Classes", duel: "Duel" },
   turn: "Turn",

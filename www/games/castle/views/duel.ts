@@ -9,8 +9,10 @@ import {
 } from "#engine/castle/bingo_book.js";
 import { button, checkbox, selectField, sourceTag, wholeField } from "../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../kit/format.ts";
+import { Memo } from "../../../kit/memo.ts";
 import type { Summary } from "../../../shell/contract.ts";
-import { type CastleSession, type DuelSetup, keysOf, MAX_SEED } from "../session.ts";
+import { type CastleSession, keysOf } from "../session.ts";
+import { type DuelSetup, MAX_SEED } from "../snapshot.ts";
 import { NAMES } from "../texts/names.ts";
 import { PAGE_TEXTS } from "../texts/page.ts";
 import { RULE_TEXTS } from "../texts/rules.ts";
@@ -24,7 +26,7 @@ type Side = (typeof SIDES)[number];
 export class DuelTab {
   readonly #session: CastleSession;
   #shown: Partial<Record<Side, CastleAbility>> = {};
-  #last: { key: string; report: CastleDuelReport } | undefined;
+  readonly #memo = new Memo<CastleDuelReport>();
 
   constructor(session: CastleSession) {
     this.#session = session;
@@ -34,9 +36,7 @@ export class DuelTab {
     const session = this.#session;
     const { duel } = session;
     const query = { ...duel, first: session.contender(duel.first), second: session.contender(duel.second) };
-    const key = JSON.stringify(query);
-    if (this.#last?.key !== key) this.#last = { key, report: castleDuel(query) };
-    return this.#last.report;
+    return this.#memo.get([duel, session.edits], () => castleDuel(query));
   }
 
   render(): TemplateResult {
@@ -44,7 +44,7 @@ export class DuelTab {
     const text = PAGE_TEXTS[host.lang];
     const seeKnights = (): void => {
       this.#shown = { first: "strike" };
-      this.#set({ first: "knight", second: "knight", distance: 1 });
+      this.#session.setDuel({ first: "knight", second: "knight", distance: 1 });
       host.nextFrame(() => host.root.querySelector<HTMLElement>("[data-field=first-attack]")?.focus());
     };
     return html`<div class="columns">${this.#setup()}${this.#rates()}</div>
@@ -87,11 +87,6 @@ export class DuelTab {
     );
   }
 
-  #set(change: Partial<DuelSetup>): void {
-    Object.assign(this.#session.duel, change);
-    this.#session.host.changed();
-  }
-
   #setup(): TemplateResult {
     const { host, duel, rules } = this.#session;
     const [names, text] = [NAMES[host.lang], PAGE_TEXTS[host.lang]];
@@ -99,7 +94,7 @@ export class DuelTab {
       name,
       label: text[name],
       value: duel[name],
-      change: (value: DuelSetup[Key]) => this.#set({ [name]: value }),
+      change: (value: DuelSetup[Key]) => this.#session.setDuel({ [name]: value }),
     });
     const kinds = keysOf(rules.sheets).map((kind) => [kind, names.kinds[kind]] as const);
     const distances = Array.from(
@@ -117,7 +112,7 @@ export class DuelTab {
         ${button(host, {
           name: "swap",
           label: text.swap,
-          press: () => this.#set({ first: duel.second, second: duel.first }),
+          press: () => this.#session.setDuel({ first: duel.second, second: duel.first }),
         })}
       </div>
     </div>`;
@@ -203,7 +198,9 @@ export class DuelTab {
         </tr>
       </thead>
       <tbody>
-        ${forecast.steps.map((step) => row(step))}${row(forecast.evaded, forecast.evasionChance)}${row(forecast.critical, forecast.criticalChance)}
+        ${forecast.steps.map((step) => row(step))}
+        ${row(forecast.evaded, forecast.evasionChance)}
+        ${row(forecast.critical, forecast.criticalChance)}
         <tr>
           <th scope="row">${text.mean}</th>
           <td></td>

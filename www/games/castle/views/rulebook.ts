@@ -1,9 +1,9 @@
 // The engine's rules, laid out for reading.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleAbility, CastleClass, CastleKind, CastleStats } from "#engine/castle/bingo_book.js";
+import { chips } from "../../../kit/chips.ts";
 import { assumedMark, sourceTag } from "../../../kit/controls.ts";
 import { formatNumber } from "../../../kit/format.ts";
-import { chips } from "../../../kit/chips.ts";
 import { type CastleSession, keysOf, type Stat } from "../session.ts";
 import { NAMES } from "../texts/names.ts";
 import { RULE_TEXTS } from "../texts/rules.ts";

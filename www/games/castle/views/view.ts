@@ -1,11 +1,12 @@
 // The castle's title and its three tabs.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
 import { segmented } from "../../../kit/controls.ts";
+import { undoButtons } from "../../../kit/undo-buttons.ts";
 import type { View } from "../../../shell/contract.ts";
-import { TEXTS } from "../../../shell/texts.ts";
-import { type CastleSession, TABS } from "../session.ts";
+import type { CastleSession } from "../session.ts";
+import { TABS } from "../snapshot.ts";
 import { PAGE_TEXTS } from "../texts/page.ts";
 import styles from "./castle.css";
 import { DuelTab } from "./duel.ts";
@@ -28,15 +29,13 @@ export function createView(session: CastleSession): View {
         hideLabel: true,
         value: session.tab,
         choices: TABS.map((tab) => [tab, text.tabs[tab]] as const),
-        change(tab) {
-          session.tab = tab;
-          host.changed();
-        },
+        change: (tab) => session.showTab(tab),
       });
       return html`<div class="stack castle">
         <div class="castle-head">
-          <h2>${TEXTS[host.lang].views.castle}</h2>
-          ${session.tab === "play" ? rulesMark(session) : nothing}${picker}
+          <h2>${text.title}</h2>
+          ${session.tab === "play" ? rulesMark(session) : undoButtons(host, session.changes)}
+          ${picker}
         </div>
         ${keyed(session.tab, tabs[session.tab].render())}
       </div>`;

@@ -1,13 +1,13 @@
 // The scene and, under it, each fighter's bars.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { gauge } from "../../../kit/gauge.ts";
 import type { CityFighter, CityStatus } from "../engine.ts";
 import type { City } from "../session.ts";
 import { fighterName, groupName, num } from "../texts/names.ts";
 import { effects } from "./effects.ts";
 import { colourOf } from "./figures.ts";
-import { gauge } from "../../../kit/gauge.ts";
 import { mark } from "./rules.ts";
-import { undoButtons } from "./undo.ts";
+import { battleUndo } from "./undo.ts";
 
 type Pools = Record<"hp" | "ki", number>;
 
@@ -99,7 +99,7 @@ export function arenaCard(city: City, next?: CityStatus): TemplateResult {
     <div class="scene">
       <canvas role="img" aria-label=${crowds.join("; ")}></canvas>
       <span class="round">${t.round(num(city, status.round))}</span>
-      ${effects(city)}${undoButtons(city)}
+      ${effects(city)}${battleUndo(city)}
     </div>
     <ul class="fighters">
       ${playerCards(city, next)}${groupCards(city, next)}

@@ -1,9 +1,11 @@
 // The view's frame: its title and its four tabs.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { segmented } from "../../../kit/controls.ts";
+import { Memo } from "../../../kit/memo.ts";
 import type { View } from "../../../shell/contract.ts";
 import { battleSummary } from "../report.ts";
-import { type City, TABS } from "../session.ts";
+import type { City } from "../session.ts";
+import { TABS } from "../snapshot.ts";
 import arenaStyles from "./arena.css";
 import { arenaCard } from "./arena.ts";
 import { calculatorSummary, calculatorTab } from "./calculator.ts";
@@ -13,15 +15,14 @@ import { rulesTab } from "./rules.ts";
 import { paintScene } from "./scene.ts";
 import { setupTab } from "./setup.ts";
 import { forecast, turnCard } from "./turn.ts";
-import { undoButtons } from "./undo.ts";
+import { battleUndo } from "./undo.ts";
 
 function battleTab(city: City): TemplateResult {
   const { turn } = city.status;
   const drafted = forecast(city, city.draft.action);
   return html`<div class="battle">
-    ${arenaCard(city, drafted.preview?.status)}${
-      turn ? turnCard(city, turn, drafted) : resultCard(city)
-    }${logCard(city)}
+    ${arenaCard(city, drafted.preview?.status)}
+    ${turn ? turnCard(city, turn, drafted) : resultCard(city)} ${logCard(city)}
   </div>`;
 }
 
@@ -36,7 +37,7 @@ function page(city: City): TemplateResult {
         <h2>${t.title}</h2>
         <p class="hint">${t.intro}</p>
       </div>
-      ${tab === "setup" || tab === "rules" ? undoButtons(city) : nothing}
+      ${tab === "setup" || tab === "rules" ? battleUndo(city) : nothing}
       ${segmented(host, {
         label: t.section,
         hideLabel: true,
@@ -54,7 +55,7 @@ export function cityView(city: City): View {
   const { host } = city;
   const resizes = new ResizeObserver(() => host.update());
   let canvas: HTMLCanvasElement | null = null;
-  let painted: unknown[] = [];
+  const painting = new Memo<void>();
 
   const paintIfChanged = (): void => {
     const shown = host.root.querySelector<HTMLCanvasElement>(".scene canvas");
@@ -64,9 +65,9 @@ export function cityView(city: City): View {
       canvas = shown;
     }
     const inputs = [canvas, canvas?.clientWidth, devicePixelRatio, host.dark, city.status];
-    if (canvas && inputs.some((input, index) => input !== painted[index]))
-      paintScene(canvas, city.setup, city.status);
-    painted = inputs;
+    painting.get(inputs, () => {
+      if (shown) paintScene(shown, city.setup, city.status);
+    });
   };
 
   return {

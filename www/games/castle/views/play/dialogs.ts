@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleClass, CastleCreature, CastlePuzzle } from "#engine/castle/bingo_book.js";
 import { button, wholeField } from "../../../../kit/controls.ts";
-import { type CastleSession, freshSeed, keysOf, MAX_SEED } from "../../session.ts";
+import { type CastleSession, freshSeed, keysOf } from "../../session.ts";
+import { MAX_SEED } from "../../snapshot.ts";
 import { NAMES } from "../../texts/names.ts";
 import { PAGE_TEXTS } from "../../texts/page.ts";
 import { PLAY_TEXTS } from "../../texts/play.ts";

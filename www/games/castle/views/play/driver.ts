@@ -12,7 +12,7 @@ import type { CastleSession } from "../../session.ts";
 
 const STEP_MS = 90;
 /** A walk goes on through these, and stops for any other event. */
-const TRIFLES: CastleEvent["kind"][] = ["found", "refilled"];
+const MINOR_EVENTS: CastleEvent["kind"][] = ["found", "refilled"];
 
 export type MainAction = "explore" | "attack" | "approach" | "dodge" | "hold" | "gate" | "again";
 
@@ -109,7 +109,7 @@ export class Driver {
     this.#walk = undefined;
     this.refusal = undefined;
     try {
-      this.events = this.#session.run.act(action);
+      this.events = this.#session.act(action);
     } catch (error) {
       this.refusal = error;
       this.#listener.acted();
@@ -123,7 +123,6 @@ export class Driver {
     if (this.events.length > 0) this.log = this.#session.run.log().reverse();
     if (keepWalking && this.#mayGoOn(action)) this.#walk = action;
     this.#listener.acted();
-    host.changed();
     this.#slide();
   }
 
@@ -135,7 +134,7 @@ export class Driver {
 
   #mayGoOn(action: CastleAction): boolean {
     const { calm, status, hero, puzzle, nextStep } = this.view;
-    if (!calm || status !== "playing" || this.events.some(({ kind }) => !TRIFLES.includes(kind)))
+    if (!calm || status !== "playing" || this.events.some(({ kind }) => !MINOR_EVENTS.includes(kind)))
       return false;
     if (typeof action !== "object" || !("go" in action)) return nextStep !== null;
     return !sameCell(hero.at, action.go) && !(puzzle && this.view.rows[action.go.y]?.[action.go.x] === "+");

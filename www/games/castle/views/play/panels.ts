@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleChoice, CastleClass, CastleCreature } from "#engine/castle/bingo_book.js";
 import { chips } from "../../../../kit/chips.ts";
-import { gauge } from "../../../../kit/gauge.ts";
 import { button } from "../../../../kit/controls.ts";
+import { gauge } from "../../../../kit/gauge.ts";
 import { type CastleSession, keysOf } from "../../session.ts";
 import { NAMES } from "../../texts/names.ts";
 import { PLAY_TEXTS } from "../../texts/play.ts";

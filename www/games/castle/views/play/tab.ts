@@ -7,7 +7,6 @@ import { MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
 import type { IconName } from "../../../../kit/icons.ts";
 import type { Summary } from "../../../../shell/contract.ts";
-import { TEXTS } from "../../../../shell/texts.ts";
 import type { CastleSession } from "../../session.ts";
 import { NAMES } from "../../texts/names.ts";
 import { PAGE_TEXTS } from "../../texts/page.ts";
@@ -129,7 +128,7 @@ export class PlayTab {
     const [names, text] = [NAMES[lang], PLAY_TEXTS[lang]];
     const { hero, seed, turn, kills, relics, status } = this.#session.run.view();
     return {
-      title: TEXTS[lang].views.castle,
+      title: PAGE_TEXTS[lang].title,
       lines: [
         `${text.castle(seed)}: ${names.kinds[hero.kind]}, ${names.hp} ${hero.hp}/${hero.stats.hp}`,
         [text.relicCount(relics.length), ...relics.map((relic) => names.relics[relic])].join(" · "),
