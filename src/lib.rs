@@ -33,4 +33,4 @@ pub mod shares;
 #[cfg(feature = "wasm")]
 pub mod wasm;
 
-pub use error::{Error, Problem, Result};
+pub use error::{Error, Problem, ProblemKind, Result};

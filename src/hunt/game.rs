@@ -5,7 +5,7 @@ use super::{
     announce, split_reward,
 };
 use crate::dice::{Dice, scale};
-use crate::error::{Problem, Problems, Result, check_range};
+use crate::error::{HuntProblem, Problems, Result, check_range};
 use crate::input::trim_typed;
 use crate::map::{Atlas, Source, figures::figures, map_name};
 
@@ -190,17 +190,11 @@ impl Hunt {
     /// Runs a GM command; `@forcenukenin` is the only one.
     pub fn command(&mut self, text: &str, gm_level: u32, atlas: &Atlas) -> Result<HuntEvent> {
         let refusal = if !trim_typed(text).eq_ignore_ascii_case(FORCE_COMMAND) {
-            let problem = Problem::new(
-                "unknown-command",
-                "unknown command \"{got}\"; the only one is @forcenukenin",
-            );
-            problem.with("got", &text).at("text")
+            HuntProblem::UnknownCommand { got: text.to_owned() }.at("text")
         } else if gm_level < self.rules.gm_level {
-            let problem = Problem::new("gm-level", "@forcenukenin needs GM level {min}, not {got}");
-            problem.with("min", &self.rules.gm_level).with("got", &gm_level).at("gmLevel")
+            HuntProblem::GmLevel { min: self.rules.gm_level, got: gm_level }.at("gmLevel")
         } else if let Some(alive) = self.nukenin() {
-            Problem::new("nukenin-alive", "a Nukenin is already alive, on {map}")
-                .with("map", &alive.place.map)
+            HuntProblem::NukeninAlive { map: alive.place.map.clone() }.into()
         } else {
             let mut state = self.state.clone();
             let event = self.attempt(&mut state, true, atlas)?;
@@ -250,17 +244,11 @@ impl Hunt {
     }
 
     fn slay(&self, state: &mut State, defeat: Defeat) -> Result<HuntEvent> {
-        let nobody = || Problem::new("no-nukenin", "no Nukenin is alive");
-        let Nukenin { rank, place, .. } = state.nukenin.take().ok_or_else(nobody)?;
+        let Nukenin { rank, place, .. } = state.nukenin.take().ok_or(HuntProblem::NoNukenin)?;
         let death = defeat.death.unwrap_or_else(|| place.clone());
         if map_name(&death.map, "death.map")? != place.map {
-            let problem =
-                Problem::new("wrong-map", "the Nukenin stays on {map}, and cannot die on {got}");
-            return Err(problem
-                .with("map", &place.map)
-                .with("got", &death.map)
-                .at("death.map")
-                .into());
+            let problem = HuntProblem::WrongMap { map: place.map, got: death.map };
+            return Err(problem.at("death.map").into());
         }
         let split = split_reward(
             &Kill { rank, death, killer: defeat.killer, party: defeat.party },

@@ -1,6 +1,7 @@
 //! The four ranks, and one value for each.
 
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +19,12 @@ impl Rank {
 
     pub fn letter(self) -> &'static str {
         ["C", "B", "A", "S"][self as usize]
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.letter())
     }
 }
 

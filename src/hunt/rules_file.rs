@@ -1,8 +1,8 @@
 //! The rules file: any part of the rules as JSON, with an optional `version`.
 
 use super::Ruleset;
-use crate::Result;
-use crate::input::{Value, parse_typed_json, take_version, wrong_type};
+use crate::error::{Result, Shape};
+use crate::input::{Value, parse_typed_json, take_version, wrong_shape};
 
 const VERSION: u32 = 1;
 
@@ -10,7 +10,7 @@ const VERSION: u32 = 1;
 pub fn parse_rules(text: &str) -> Result<Ruleset> {
     let mut patch = parse_typed_json(text)?;
     if !matches!(patch, Value::Object(_)) {
-        return Err(wrong_type(&patch, "an object").at("rules").into());
+        return Err(wrong_shape(&patch, Shape::Object).at("rules").into());
     }
     if *patch.get("version") != Value::Missing {
         take_version(&mut patch, VERSION)?;

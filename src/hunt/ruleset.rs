@@ -1,7 +1,7 @@
 //! Rules that have been checked, and their limits.
 
 use super::{Draw, DrawRule, PityCounts, Rank, RankRule, Rules};
-use crate::error::{Problem, Problems, Result, item, out_of_range};
+use crate::error::{Problems, Result, RulesProblem, item, out_of_range};
 use crate::input::{Value, read_into};
 use crate::map::{MAX_SIDE, map_name};
 use std::ops::Deref;
@@ -94,11 +94,7 @@ fn check_rank(rule: &mut RankRule, rank: Rank, problems: &mut Problems) {
     if !(0.0..=100.0).contains(&rule.chance) {
         problems.add(out_of_range(&got, 0, 100).at(&path("chance")));
     } else if (rule.chance * 100.0 - hundredths).abs() > 1e-9 {
-        let problem = Problem::new(
-            "too-precise",
-            "a chance is in percent with at most two decimals, not {got}",
-        );
-        problems.add(problem.with("got", &got).at(&path("chance")));
+        problems.add(RulesProblem::TooPrecise { got }.at(&path("chance")));
     }
     rule.chance = hundredths / 100.0;
     for (key, value) in
@@ -107,17 +103,14 @@ fn check_rank(rule: &mut RankRule, rank: Rank, problems: &mut Problems) {
         problems.range(&path(key), value, 0, MAX_REWARD);
     }
     if !(1..=MAX_MAPS_A_RANK).contains(&rule.maps.len()) {
-        let problem = Problem::new("map-count", "a rank needs 1 to {max} maps, not {got}");
-        let problem = problem.with("max", &MAX_MAPS_A_RANK).with("got", &rule.maps.len());
+        let problem = RulesProblem::MapCount { max: MAX_MAPS_A_RANK, got: rule.maps.len() };
         return problems.add(problem.at(&path("maps")));
     }
     for index in 0..rule.maps.len() {
         let path = item(&path("maps"), index);
         let Some(name) = problems.keep(map_name(&rule.maps[index], &path)) else { continue };
         if rule.maps[..index].contains(&name) {
-            problems.add(
-                Problem::new("repeated-map", "{map} is listed twice").with("map", &name).at(&path),
-            );
+            problems.add(RulesProblem::RepeatedMap { map: name.clone() }.at(&path));
         }
         rule.maps[index] = name;
     }
@@ -125,8 +118,8 @@ fn check_rank(rule: &mut RankRule, rank: Rank, problems: &mut Problems) {
 
 /// Judges the chances together, once each is sound by itself.
 fn check_draw(rules: &Rules, problems: &mut Problems) {
-    if problems.spoils("rules.draw")
-        || Rank::ALL.iter().any(|&rank| problems.spoils(&rank_path(rank, "chance")))
+    if problems.has_problem_at("rules.draw")
+        || Rank::ALL.iter().any(|&rank| problems.has_problem_at(&rank_path(rank, "chance")))
     {
         return;
     }
@@ -134,15 +127,12 @@ fn check_draw(rules: &Rules, problems: &mut Problems) {
     for pair in Rank::ALL.windows(2).filter(|_| rules.draw == DrawRule::Thresholds) {
         if rules.ranks[pair[1]].chance > rules.ranks[pair[0]].chance {
             descends = false;
-            let template = "under the thresholds draw, {rank}'s chance cannot be above {lower}'s";
-            let problem = Problem::new("thresholds-rise", template).with("rank", &pair[1].letter());
-            problems
-                .add(problem.with("lower", &pair[0].letter()).at(&rank_path(pair[1], "chance")));
+            let problem = RulesProblem::ThresholdsRise { rank: pair[1], lower: pair[0] };
+            problems.add(problem.at(&rank_path(pair[1], "chance")));
         }
     }
     let pity_alone_spawns = rules.pity.forces_spawn && rules.pity.counts == PityCounts::Attempts;
     if descends && Draw::weights(rules)[..4] == [0; 4] && !pity_alone_spawns {
-        let template = "every chance is 0, so no Nukenin could ever spawn";
-        problems.add(Problem::new("nothing-spawns", template).at("rules.ranks"));
+        problems.add(RulesProblem::NothingSpawns.at("rules.ranks"));
     }
 }

@@ -1,39 +1,38 @@
 //! JSON text: strict for what programs wrote, forgiving for what people typed.
 
 use super::Value;
-use crate::error::Problems;
+use crate::error::{InputProblem, Problems, shorten};
 use crate::{Problem, Result};
 use serde::Serialize;
 
 /// The limit on any text given to the engine.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
+/// Compact JSON.
 pub fn to_json(value: &impl Serialize) -> String {
     // Only a map with keys that are not text can fail, and the engine has none.
     serde_json::to_string(value).unwrap_or_default()
 }
 
+/// The problem of a text over [`MAX_TEXT_BYTES`].
 pub fn text_too_long() -> Problem {
-    Problem::new("text-too-long", "the text is over the limit of 1 MB")
+    InputProblem::TextTooLong.into()
 }
 
 fn check_text_size(bytes: usize) -> Result<()> {
     if bytes > MAX_TEXT_BYTES { Err(text_too_long().into()) } else { Ok(()) }
 }
 
+/// Reads strict JSON, after an optional byte-order mark.
 pub fn parse_json(text: &str) -> Result<Value> {
     check_text_size(text.len())?;
     serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
         if error.is_eof() {
-            return Problem::new("json-cut", "the text is empty, or ends before its JSON does")
-                .into();
+            return InputProblem::JsonCut.into();
         }
         let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("").trim();
-        Problem::new("bad-json", "not valid JSON at line {line}, column {column}: {text}")
-            .with("line", &error.line())
-            .with("column", &error.column())
-            .with("text", &crate::error::shorten(line.to_owned(), 60))
-            .into()
+        let text = shorten(line.to_owned(), 60);
+        InputProblem::BadJson { line: error.line(), column: error.column(), text }.into()
     })
 }
 
@@ -87,11 +86,8 @@ fn refuse_grouped_numbers(json: &str) -> Result<()> {
         }
     }
     let mut all = Problems::default();
-    for (line, got) in problems.iter().take(20) {
-        let template = "{got} could be a decimal or thousands; write it with no thousands separator and at most two decimals";
-        all.add(
-            Problem::new("ambiguous-number", template).with("got", got).at(&format!("line {line}")),
-        );
+    for (line, got) in problems.into_iter().take(20) {
+        all.add(InputProblem::AmbiguousNumber { got, line }.at(&format!("line {line}")));
     }
     all.finish()
 }

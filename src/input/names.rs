@@ -1,12 +1,13 @@
 //! Names as people type them.
 
-use crate::error::{Problem, Problems};
+use crate::error::{InputProblem, Problems};
 
 /// White space, and the invisible marks that ride along with pasted text.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
 }
 
+/// `text` without the spaces and invisible marks around it.
 pub fn trim_typed(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
@@ -16,13 +17,11 @@ pub fn person_name(typed: &str, max_chars: usize, path: &str, problems: &mut Pro
     let name = trim_typed(typed);
     let length = name.chars().count();
     if length == 0 {
-        problems.add(Problem::new("blank-name", "a name cannot be blank").at(path));
+        problems.add(InputProblem::BlankName.at(path));
     } else if length > max_chars {
-        let problem = Problem::new("long-name", "a name has at most {max} characters, not {got}");
-        problems.add(problem.with("max", &max_chars).with("got", &length).at(path));
+        problems.add(InputProblem::LongName { max: max_chars, got: length }.at(path));
     } else if name.chars().any(char::is_control) {
-        let template = "a name cannot hold a line break, a tab or another control character";
-        problems.add(Problem::new("control-in-name", template).at(path));
+        problems.add(InputProblem::ControlInName.at(path));
     }
     name.to_owned()
 }

@@ -6,7 +6,7 @@
 //! position, which also keeps the wasm small, so `default`, `flatten`, `tag` and `untagged` don't apply.
 
 use super::{Value, closest, trim_typed};
-use crate::error::{Problem, Problems, field, item, out_of_range, shorten};
+use crate::error::{InputProblem, Problem, Problems, Shape, field, item, out_of_range, shorten};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use std::fmt;
@@ -27,37 +27,48 @@ pub fn read_into<T: DeserializeOwned, U>(
     let read = T::deserialize(Reader { value, path: path.to_owned(), problems: &mut problems });
     let checked = read.map(|read| check(read, &mut problems));
     problems.finish()?;
-    checked.map_err(|Unreadable| wrong_type(value, "plain data").at(path).into())
+    checked.map_err(|Unreadable| wrong_shape(value, Shape::Other).at(path).into())
 }
 
+/// The problem of a `value` that is missing, or is not of that `shape`.
+pub fn wrong_shape(value: &Value, shape: Shape) -> Problem {
+    mismatch(value, shape, shape.in_words())
+}
+
+/// The problem of a `value` that is missing, or is not what `expected` says in English.
 pub fn wrong_type(value: &Value, expected: &str) -> Problem {
-    if *value == Value::Missing {
-        return Problem::new("missing", "is missing; expected {expected}")
-            .with("expected", &expected);
-    }
-    Problem::new("wrong-type", "expected {expected}, not {got}")
-        .with("expected", &expected)
-        .with("got", &value.describe())
+    mismatch(value, Shape::Other, expected)
 }
 
+fn mismatch(value: &Value, shape: Shape, expected: &str) -> Problem {
+    let expected = expected.to_owned();
+    match value {
+        Value::Missing => InputProblem::Missing { expected, shape },
+        _ => InputProblem::WrongType { expected, shape, got: value.describe() },
+    }
+    .into()
+}
+
+/// `value` as a whole number from `min` to `max`.
 pub fn whole_number(value: &Value, path: &str, min: i64, max: i64) -> crate::Result<i64> {
     let problem = match *value {
         Value::Number(n) if n.fract() == 0.0 && (min as f64..=max as f64).contains(&n) => {
             return Ok(n as i64);
         }
         Value::Number(n) if n.fract() == 0.0 => out_of_range(&value.describe(), min, max),
-        _ => wrong_type(value, "a whole number"),
+        _ => wrong_shape(value, Shape::Whole),
     };
     Err(problem.at(path).into())
 }
 
+/// The problem of a `key` of `parent` that is not among the `known` ones.
 pub fn unknown_key(key: &str, known: &[&str], parent: &str) -> Problem {
+    let options = known.join(", ");
     let problem = match closest(key, known) {
-        Some(near) => Problem::new("unknown-key", "unknown key; did you mean \"{suggestion}\"?")
-            .with("suggestion", &near),
-        None => Problem::new("unknown-key", "unknown key; the keys here are {options}"),
+        Some(near) => InputProblem::MisspeltKey { suggestion: near.to_owned(), options },
+        None => InputProblem::UnknownKey { options },
     };
-    problem.with("options", &known.join(", ")).at(&field(parent, &shorten(key.to_owned(), 40)))
+    problem.at(&field(parent, &shorten(key.to_owned(), 40)))
 }
 
 #[derive(Debug)]
@@ -85,27 +96,22 @@ struct Reader<'a> {
 
 // The checks are not generic, so each exists once in the wasm.
 impl<'a> Reader<'a> {
-    fn refuse(&mut self, expected: &str) {
-        self.problems.add(wrong_type(self.value, expected).at(&self.path));
+    fn refuse(&mut self, expected: Shape) {
+        self.problems.add(wrong_shape(self.value, expected).at(&self.path));
     }
 
     /// The field's own limits are checked later, so this must not quote the Rust type's as its.
     fn whole(&mut self, min: i64, max: i64) -> i64 {
         let problem = match *self.value {
-            Value::Number(n) if n.fract() != 0.0 => wrong_type(self.value, "a whole number"),
+            Value::Number(n) if n.fract() != 0.0 => wrong_shape(self.value, Shape::Whole),
             Value::Number(n) if n < 0.0 && min == 0 => {
-                Problem::new("out-of-range", "cannot be negative, and is {got}")
+                InputProblem::Negative { got: self.value.describe() }.into()
             }
             Value::Number(n) if n < min as f64 || n > max as f64 => {
-                Problem::new("out-of-range", "{got} is far past this field's limit")
+                InputProblem::FarOutOfRange { got: self.value.describe() }.into()
             }
             Value::Number(n) => return n as i64,
-            _ => wrong_type(self.value, "a whole number"),
-        };
-        let problem = if problem.code() == "out-of-range" {
-            problem.with("got", &self.value.describe())
-        } else {
-            problem
+            _ => wrong_shape(self.value, Shape::Whole),
         };
         self.problems.add(problem.at(&self.path));
         0
@@ -113,15 +119,14 @@ impl<'a> Reader<'a> {
 
     fn fields(mut self, keys: &'static [&'static str]) -> Children<'a> {
         if !matches!(self.value, Value::Object(_)) {
-            self.refuse("an object");
+            self.refuse(Shape::Object);
         }
         let mut seen = vec![false; keys.len()];
         for (key, _) in self.value.entries() {
             match keys.iter().position(|known| known == key) {
                 None => self.problems.add(unknown_key(key, keys, &self.path)),
                 Some(index) if std::mem::replace(&mut seen[index], true) => {
-                    let problem = Problem::new("repeated-key", "this key is given twice");
-                    self.problems.add(problem.at(&field(&self.path, key)));
+                    self.problems.add(InputProblem::RepeatedKey.at(&field(&self.path, key)));
                 }
                 Some(_) => {}
             }
@@ -131,7 +136,7 @@ impl<'a> Reader<'a> {
 
     fn items(mut self) -> Children<'a> {
         if !matches!(self.value, Value::List(_)) {
-            self.refuse("a list");
+            self.refuse(Shape::List);
         }
         Children { parent: self, keys: None, next: 0 }
     }
@@ -147,9 +152,11 @@ impl<'a> Reader<'a> {
         if index.is_none() {
             let problem = match self.value {
                 Value::Missing => wrong_type(self.value, &options.join(", ")),
-                _ => Problem::new("unknown-choice", "must be one of {options}, not {got}")
-                    .with("options", &options.join(", "))
-                    .with("got", &self.value.describe()),
+                _ => InputProblem::UnknownChoice {
+                    options: options.join(", "),
+                    got: self.value.describe(),
+                }
+                .into(),
             };
             self.problems.add(problem.at(&self.path));
         }
@@ -205,7 +212,7 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
 
     fn unit_variant(mut self) -> Read<()> {
         if *self.value != Value::Missing {
-            self.refuse("nothing");
+            self.refuse(Shape::Nothing);
         }
         Ok(())
     }
@@ -246,7 +253,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 
     fn deserialize_bool<V: Visitor<'de>>(mut self, visitor: V) -> Read<V::Value> {
         if !matches!(self.value, Value::Bool(_)) {
-            self.refuse("true or false");
+            self.refuse(Shape::Boolean);
         }
         visitor.visit_bool(matches!(self.value, Value::Bool(true)))
     }
@@ -255,7 +262,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         match *self.value {
             Value::Number(number) if number.is_finite() => visitor.visit_f64(number),
             _ => {
-                self.refuse("a number");
+                self.refuse(Shape::Number);
                 visitor.visit_f64(0.0)
             }
         }
@@ -265,7 +272,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         if let Value::Text(text) = self.value {
             return visitor.visit_str(text);
         }
-        self.refuse("text");
+        self.refuse(Shape::Text);
         visitor.visit_str("")
     }
 

@@ -1,7 +1,7 @@
 //! The envelope of every save: JSON with a `format` and a `version`.
 
 use super::{Value, parse_json, to_json, whole_number};
-use crate::{Problem, Result};
+use crate::error::{InputProblem, Result};
 use serde::Serialize;
 
 /// `state` must serialise to an object.
@@ -18,8 +18,7 @@ pub fn seal_snapshot(format: &str, version: u32, state: &impl Serialize) -> Stri
 pub fn open_snapshot(saved: &str, format: &str, newest: u32) -> Result<(u32, Value)> {
     let mut state = parse_json(saved)?;
     if state.take("format") != Value::Text(format.to_owned()) {
-        let problem = Problem::new("not-a-save", "this is not a save of the format {format}");
-        return Err(problem.with("format", &format).into());
+        return Err(InputProblem::NotASave { format: format.to_owned() }.into());
     }
     let version = take_version(&mut state, newest)?;
     Ok((version, state))
@@ -29,9 +28,7 @@ pub fn open_snapshot(saved: &str, format: &str, newest: u32) -> Result<(u32, Val
 pub fn take_version(state: &mut Value, newest: u32) -> Result<u32> {
     let version = whole_number(&state.take("version"), "version", 1, u32::MAX.into())? as u32;
     if version > newest {
-        let template = "version {got} comes from a newer Bingo Book; this one reads up to {max}";
-        let problem = Problem::new("newer-version", template);
-        return Err(problem.with("got", &version).with("max", &newest).at("version").into());
+        return Err(InputProblem::NewerVersion { got: version, max: newest }.at("version").into());
     }
     Ok(version)
 }

@@ -1,38 +1,45 @@
 // Words an error in the reader's language.
-import type { Lang } from "./language.ts";
+import type { BoundaryProblem, InputProblem, Shape } from "#engine/all/bingo_book.js";
+import type { Lang, Texts } from "./language.ts";
 import { Refusal } from "./refusal.ts";
 
-/** For each error code, its sentence from the problem's details. */
-export type ProblemTexts = Record<string, (details: Record<string, string>) => string>;
+/** The Portuguese for one of the engine's problem types. It must word every code, and no other. */
+export type ProblemTable<P extends { code: string; details: object }> = {
+  [Code in P["code"]]: (details: Extract<P, { code: Code }>["details"]) => string;
+};
+
+/** Any tables, merged. As a method, the entry lets each table ask for its own details. */
+export type ProblemTexts = Record<string, { word(details: Record<string, string>): string }["word"]>;
 
 interface Problem {
   code: string;
   path?: string;
-  message: string;
+  reason: string;
   details: Record<string, string>;
 }
 
-const KINDS: Record<string, string> = {
-  "a whole number": "um número inteiro",
-  "a number": "um número",
-  "an object": "um objeto { }",
-  "a list": "uma lista [ ]",
+const SHAPES: Record<Exclude<Shape, "other">, string> = {
+  whole: "um número inteiro",
+  number: "um número",
+  object: "um objeto { }",
+  list: "uma lista [ ]",
   text: "um texto entre aspas",
-  "true or false": "true ou false",
+  boolean: "true ou false",
   nothing: "nada",
 };
-const kind = (expected = ""): string => KINDS[expected] ?? expected;
+const expected = (d: { shape: Shape; expected: string }): string =>
+  d.shape === "other" ? d.expected : SHAPES[d.shape];
 
 /** The codes that every game shares. */
-const PORTUGUESE: ProblemTexts = {
-  missing: (d) => `está faltando; deveria ser ${kind(d.expected)}`,
-  "wrong-type": (d) => `deveria ser ${kind(d.expected)}, e não ${d.got}`,
+const PORTUGUESE: ProblemTable<InputProblem | BoundaryProblem> = {
+  missing: (d) => `está faltando; deveria ser ${expected(d)}`,
+  "wrong-type": (d) => `deveria ser ${expected(d)}, e não ${d.got}`,
   "out-of-range": (d) =>
-    d.min
+    "min" in d
       ? `deve ir de ${d.min} a ${d.max}, e não ${d.got}`
-      : `${d.got} está fora do limite${d.got?.startsWith("-") ? ": não pode ser negativo" : ""}`,
+      : `${d.got} está fora do limite${d.got.startsWith("-") ? ": não pode ser negativo" : ""}`,
   "unknown-key": (d) =>
-    `chave desconhecida; ${d.suggestion ? `você quis dizer "${d.suggestion}"?` : `as chaves aqui são ${d.options}`}`,
+    `chave desconhecida; ${"suggestion" in d ? `você quis dizer "${d.suggestion}"?` : `as chaves aqui são ${d.options}`}`,
   "repeated-key": () => "esta chave aparece duas vezes",
   "unknown-choice": (d) => `deve ser um destes: ${d.options}; e não ${d.got}`,
   "input-too-big": () => "os dados são grandes ou aninhados demais",
@@ -50,6 +57,19 @@ const PORTUGUESE: ProblemTexts = {
   "bad-dice": () => "o estado dos dados está danificado",
 };
 
+const TEXTS: Texts<{ notDownloaded: string; failed: string; line: string }> = {
+  "pt-BR": {
+    notDownloaded: "Parte da página não foi baixada. Confira a conexão e recarregue.",
+    failed: "Algo deu errado",
+    line: "linha",
+  },
+  en: {
+    notDownloaded: "Part of the page did not download. Check the connection and reload.",
+    failed: "Something went wrong",
+    line: "line",
+  },
+};
+
 /** A problem that may come from anywhere in a file or a link means nothing without its path. */
 const NEEDS_PATH = ["missing", "wrong-type", "unknown-key", "unknown-choice", "repeated-key"];
 
@@ -58,6 +78,9 @@ export function problemsOf(error: unknown): Problem[] | undefined {
   return (error as { problems?: Problem[] } | undefined)?.problems;
 }
 
+/** Browsers give a failed download no code or class of its own, only their own words. */
+const isFailedDownload = (error: unknown): boolean => /fetch|import|load|HTTP \d/i.test(String(error));
+
 export function explainError(
   error: unknown,
   lang: Lang,
@@ -65,19 +88,14 @@ export function explainError(
   withPaths: boolean,
 ): string[] {
   if (error instanceof Refusal) return [error.texts[lang]];
+  const t = TEXTS[lang];
   const problems = problemsOf(error);
-  if (!problems && /fetch|import|load|HTTP \d/i.test(String(error))) {
-    return [
-      lang === "en"
-        ? "Part of the page did not download. Check the connection and reload."
-        : "Parte da página não foi baixada. Confira a conexão e recarregue.",
-    ];
-  }
-  if (!problems) return [`${lang === "en" ? "Something went wrong" : "Algo deu errado"}: ${error}`];
-  return problems.map(({ code, path, message, details }) => {
-    const english = path ? message.slice(path.length + 2) : message;
-    const text = lang === "en" ? english : ((gameTexts[code] ?? PORTUGUESE[code])?.(details) ?? english);
-    const place = lang === "en" ? path : path?.replace(/^line /, "linha ");
+  if (!problems) return [isFailedDownload(error) ? t.notDownloaded : `${t.failed}: ${error}`];
+  // The engine's own sentences are the English ones.
+  const tables: Texts<ProblemTexts> = { "pt-BR": { ...PORTUGUESE, ...gameTexts }, en: {} };
+  return problems.map(({ code, path, reason, details }) => {
+    const text = tables[lang][code]?.(details) ?? reason;
+    const place = code === "ambiguous-number" ? `${t.line} ${details.line}` : path;
     // A sentence may open with a map's name, whose case must stay.
     const sentence =
       place && (withPaths || NEEDS_PATH.includes(code))

@@ -1,0 +1,49 @@
+//! What can be wrong with a map or its file.
+
+use super::declare::problems;
+
+problems! {
+    /// A map's name or its terrain.
+    pub enum MapProblem in Map {
+        BadName { max: usize, got: String } = "bad-map-name",
+            "\"{got}\" is not a map name: use 1 to {max} letters, digits or _ - @ #";
+        Unknown { got: String } = "unknown-map", "none of the hunt's maps is named in \"{got}\"";
+        Misspelt { got: String, suggestion: String } = "unknown-map",
+            "none of the hunt's maps is named in \"{got}\"";
+        Corrupt { map: String } = "corrupt-map",
+            "the data of {map} is damaged: it fails its checksum or does not fill \
+             width × height cells";
+    }
+}
+
+problems! {
+    /// A map file that cannot be read or written.
+    pub enum MapFileProblem in MapFile {
+        GrfArchive = "grf-archive",
+            "this is a GRF archive; open it with a GRF editor, extract the .gat files from its \
+             data folder and load those";
+        TooBig = "file-too-big", "the file is over the limit of 64 MB";
+        Empty = "empty-file", "the file is empty";
+        HtmlPage = "html-page",
+            "this is a web page under a map file's name; download the raw file again";
+        PackedArchive = "packed-archive",
+            "this is a ZIP, RAR or 7z archive; unpack it and load the files inside";
+        UnknownFormat { name: String } = "unknown-format",
+            "\"{name}\" is not a map file; load a map_cache.dat, .mcache, .gat, .fld2 or .fld2.gz";
+        WrongFormat { format: &'static str } = "wrong-format",
+            "the content is not that of a {format} file";
+        UnnamedMap { name: String } = "unnamed-map",
+            "\"{name}\" does not say which map it holds; name it after the map, \
+             as in prt_fild02.gat";
+        Truncated = "truncated-file",
+            "the file ends before its data does; it was cut short, or is another kind of file";
+        BadMapSize { map: String, max: u32, width: i64, height: i64 } = "bad-map-size",
+            "{map} claims {width}×{height} cells; a side has 1 to {max}";
+        GatVersion { got: String } = "gat-version",
+            ".gat version {got} is not supported; 1.2 and 1.3 are";
+        Fld2Length { map: String, got: usize, expected: usize } = "fld2-length",
+            "{map} has {got} bytes where its width and height call for {expected}";
+        LongMapName { map: String } = "long-map-name",
+            "{map} is longer than the 12 characters that map_cache.dat allows a name";
+    }
+}
