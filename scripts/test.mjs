@@ -1,9 +1,9 @@
 // npm test: installs what is missing, then runs every check. `npm test -- lint api` runs some.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn, ROOT, run, stop, which } from "./lib/run.mjs";
+import { filesIn, ROOT, run, stop } from "./lib/run.mjs";
 import { contentHash, sourceHash } from "./lib/source-hash.mjs";
-import { needBuildTools, needSystemPackages, webdriverConfig } from "./lib/tools.mjs";
+import { needBuildTools, needSystemPackages, webdriverSettings } from "./lib/tools.mjs";
 
 const WASM = ["--target=wasm32-unknown-unknown", "--all-features"];
 /** @param {string} tool @param {...string} args */
@@ -27,15 +27,7 @@ const STEPS = {
     npmTool("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
   },
   native: () => run("cargo", ["test", "--locked"]),
-  wasm() {
-    const driver = ["--chromedriver", which("chromedriver") ?? "chromedriver"];
-    const env = { WASM_BINDGEN_TEST_TIMEOUT: "120", WASM_BINDGEN_TEST_WEBDRIVER_JSON: webdriverConfig() };
-    run(
-      "wasm-pack",
-      ["test", "--headless", "--chrome", ...driver, "--mode=no-install", "--test=streams"],
-      env,
-    );
-  },
+  wasm: () => run("wasm-pack", ["test", "--headless", "--chrome"], webdriverSettings()),
   build: () => run(process.execPath, ["scripts/build.mjs", "--site"]),
   types() {
     npmTool("typescript/bin/tsc");

@@ -117,17 +117,14 @@ export function needSystemPackages(only = Object.keys(DEBIAN_PACKAGES)) {
   run("apt-get", install, { DEBIAN_FRONTEND: "noninteractive" });
 }
 
-/** @returns {string} a file that points the wasm test runner at Chromium, kept off the network */
-export function webdriverConfig() {
-  const quiet = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-  ];
+/** @returns {Record<string, string>} what makes the wasm test runner use BINGO_BOOK_CHROMIUM, if set */
+export function webdriverSettings() {
+  const binary = process.env.BINGO_BOOK_CHROMIUM;
+  if (!binary) return {};
+  const settings = JSON.parse(readFileSync(join(ROOT, "webdriver.json"), "utf8"));
+  settings["goog:chromeOptions"].binary = binary;
   const file = join(ROOT, "build", "webdriver.json");
   mkdirSync(join(ROOT, "build"), { recursive: true });
-  writeFileSync(file, JSON.stringify({ "goog:chromeOptions": { binary: findChromium(), args: quiet } }));
-  return file;
+  writeFileSync(file, JSON.stringify(settings));
+  return { WASM_BINDGEN_TEST_WEBDRIVER_JSON: file };
 }

@@ -1,0 +1,46 @@
+//! Fails when the module gains a function, a class or a member that no test here calls.
+
+use crate::engine::{all_exports, take_used};
+use crate::*;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+/// Runs the tests again, since the runner promises no order and may be given a filter. The exports
+/// are read from the module itself, and a call counts once it has returned.
+#[wasm_bindgen_test]
+fn every_export_is_called_by_a_test() {
+    take_used();
+    castle::the_knight_has_the_published_stats();
+    castle::a_knights_plain_blow_cannot_hurt_a_knight();
+    castle::agility_makes_a_blow_quicker();
+    castle::a_restored_run_goes_on_as_the_first_does();
+    city::the_calculators_give_the_forums_examples();
+    city::rewards_match_the_posted_results();
+    city::the_roster_and_kamehameha_are_as_published();
+    city::a_team_kamehameha_of_543_fells_40_saibaman();
+    city::npcs_left_to_themselves_deal_attack_minus_defence();
+    hunt::pity_brings_an_s_that_blocks_the_next_attempt_until_it_is_defeated();
+    hunt::the_gm_command_needs_level_99_and_an_empty_mural();
+    hunt::new_rules_change_the_schedule_of_a_running_hunt();
+    maps::a_loaded_map_is_measured_cell_by_cell();
+    maps::an_export_loads_elsewhere_and_a_forgotten_map_is_a_stand_in_again();
+    maps::a_hunt_spawns_on_the_walkable_cells_of_its_atlas();
+    maps::a_party_travels_in_formation();
+    maps::a_file_is_screened_by_its_first_bytes_and_its_size();
+    maps::an_announcement_names_its_map();
+    odds::each_reading_of_the_draw_has_its_worked_figures();
+    odds::the_wait_for_an_s_from_pity_0_has_its_worked_figures();
+    odds::a_map_that_serves_two_ranks_tells_their_odds();
+    odds::one_of_four_earns_a_quarter_of_the_bounties();
+    odds::counts_in_the_default_proportions_point_to_the_default_reading();
+    odds::a_simulation_in_batches_counts_what_one_call_does();
+    party::the_first_members_get_the_remainder();
+    party::places_and_members_are_read_as_typed();
+    rules::the_default_rules_are_the_published_ones();
+    rules::a_rules_file_reads_back_as_the_rules_that_wrote_it();
+    let used = take_used();
+    let exports = all_exports();
+    let unknown: Vec<_> = used.iter().filter(|name| !exports.contains(name)).collect();
+    assert!(unknown.is_empty(), "the list of exports misses {unknown:?}");
+    let untested: Vec<_> = exports.iter().filter(|name| !used.contains(name)).collect();
+    assert!(untested.is_empty(), "write a test that calls {untested:?}, and list it above");
+}
