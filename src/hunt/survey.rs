@@ -10,28 +10,41 @@ pub const SPAWNABLE: u8 = 8;
 /// Added as well when the cell is cut off from the map's main area.
 pub const POCKET: u8 = 16;
 
-/// A count is left out when nobody has measured it. None comes from a stand-in.
+/// What is known of a map. A count is left out when nobody has measured it; none comes from a
+/// stand-in.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MapSurvey {
+    /// Its name, in lower case.
     pub map: String,
+    /// Where the atlas gets its terrain.
     pub source: Source,
+    /// The ranks that spawn on it, from C to S.
     pub ranks: Vec<Rank>,
+    /// The cells of the spawn window, blocked ones and those off the map included.
     pub window_cells: u32,
+    /// Width and height.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<[u16; 2]>,
+    /// On the whole map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub walkable_cells: Option<u32>,
+    /// The walkable cells of the spawn window.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spawn_cells: Option<u32>,
     /// Spawn cells that can't be reached on foot from the main area.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pocket_cells: Option<u32>,
+    /// Whether the window's centre, where a Nukenin goes when every try fails, is walkable.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base_walkable: Option<bool>,
 }
 
+/// Measures the atlas's file of `map`. Without one, it gives those of the stock map's figures that
+/// still hold under `rules`.
+///
+/// Refuses a name that cannot be a map's, and a map whose data is damaged.
 pub fn survey(atlas: &Atlas, map: &str, rules: &Ruleset) -> Result<MapSurvey> {
     let map = map_name(map, "map")?;
     let measured = figures(&map);

@@ -5,6 +5,7 @@ import { findMap, type MapSurvey, type Rank } from "#engine/hunt/bingo_book.js";
 import { MapCanvas, mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
 import { button, segmented } from "../../../../kit/controls.ts";
 import { formatChance, formatCount } from "../../../../kit/format.ts";
+import { Memo } from "../../../../kit/memo.ts";
 import type { View } from "../../../../shell/contract.ts";
 import fieldStyles from "../../field/field.css";
 import { paintMarkers } from "../../field/picture.ts";
@@ -18,15 +19,6 @@ import styles from "./maps.css";
 import { MAPS_TEXTS } from "./texts.ts";
 import { Thumbnails } from "./thumbnails.ts";
 
-/** Keeps a result until its key changes. */
-function remembered<T>(): (key: unknown[], make: () => T) => T {
-  let last: { key: unknown[]; value: T } | undefined;
-  return (key, make) => {
-    if (!last?.key.every((part, index) => part === key[index])) last = { key, value: make() };
-    return (last as { value: T }).value;
-  };
-}
-
 export function createView(session: HuntSession): View {
   const { host, maps } = session;
   const canvas = new MapCanvas(host, {
@@ -39,10 +31,11 @@ export function createView(session: HuntSession): View {
   let chosen = saved.map;
   let nameFilter = "";
   let searchProblem = "";
-  const [rememberStudy, rememberSurveys] = [remembered<Study>(), remembered<MapSurvey[]>()];
+  const studyMemo = new Memo<Study>();
+  const surveysMemo = new Memo<MapSurvey[]>();
 
   const surveys = (): MapSurvey[] =>
-    rememberSurveys([session.facts, maps.revision], () =>
+    surveysMemo.get([session.facts, maps.revision], () =>
       session.facts.maps.toSorted().map((map) => maps.atlas.survey(map, session.facts.changes)),
     );
   const study = (): Study => {
@@ -51,14 +44,14 @@ export function createView(session: HuntSession): View {
     const map = [chosen, ofRank, session.state.hunt.death.map, all[0]].find((name) =>
       all.includes(name as string),
     ) as string;
-    return rememberStudy([map, session.facts, maps.revision], () => {
+    return studyMemo.get([map, session.facts, maps.revision], () => {
       canvas.aimNow();
       return studyMap(session, map);
     });
   };
   const keep = (): void => {
     session.viewState.maps = { map: study().survey.map, rank };
-    host.changed();
+    host.update();
   };
 
   /** A whole name, alone or in an announcement, opens its map; part of one filters the gallery. */
@@ -90,6 +83,7 @@ export function createView(session: HuntSession): View {
 
   const tile = ({ map, ranks, source, size, spawnCells }: MapSurvey): TemplateResult => {
     const text = MAPS_TEXTS[host.lang];
+    const cells = spawnCells && formatCount(host.lang, spawnCells, ...HUNT_TEXTS[host.lang].cell);
     return html`<li>
       <button
         type="button"
@@ -103,11 +97,7 @@ export function createView(session: HuntSession): View {
           >${source === "file" ? text.real : text.sketch}</span
         >
         <strong>${map}</strong>
-        <small
-          >${size?.join(" × ")}<br />${
-            spawnCells === undefined ? "" : formatCount(host.lang, spawnCells, ...HUNT_TEXTS[host.lang].cell)
-          }</small
-        >
+        <small>${size?.join(" × ")}<br />${cells}</small>
       </button>
     </li>`;
   };
@@ -132,7 +122,7 @@ export function createView(session: HuntSession): View {
           <div class="row filters">
             ${segmented<Rank | undefined>(host, {
               name: "rank",
-              label: "Rank",
+              label: text.rank,
               hideLabel: true,
               value: rank,
               choices,
