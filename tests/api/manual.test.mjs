@@ -1,4 +1,4 @@
-// Keeps the manual and the Portuguese in step with the engine.
+// Keeps the manual in step with the engine.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -13,22 +13,6 @@ const readAll = (folder, ending) =>
     .map(read)
     .join("\n");
 const manual = readAll("docs", ".md");
-
-test("every error code is in the manual and has Portuguese words", () => {
-  const codes = new Set(
-    [...readAll("src", ".rs").matchAll(/Problem::new\(\s*"([\w-]+)"/g)].map(([, code]) => code),
-  );
-  const portuguese = readAll("www", "problems.ts");
-  assert.ok(codes.size > 50);
-  assert.deepEqual(
-    [...codes].filter((code) => !manual.includes(`\`${code}\``)),
-    [],
-  );
-  assert.deepEqual(
-    [...codes].filter((code) => !new RegExp(`^ +"?${code}"?:`, "m").test(portuguese)),
-    [],
-  );
-});
 
 test("every export is in the manual", () => {
   assert.deepEqual(

@@ -20,7 +20,7 @@ function noted(name, result) {
 export const namespace = () => glue;
 export const invoke = (target, member, args) => noted(nameOf(target, member), target[member](...args));
 export const read = (target, member) => noted(nameOf(target, member), target[member]);
-export const construct = (name, args) => noted(name, new glue[name](...args));
+export const construct = (name, args) => noted(name, new (namespace()[name])(...args));
 
 export function takeUsed() {
   const names = [...used];
