@@ -541,3 +541,46 @@ mod saves {
         }
     }
 }
+
+#[test]
+fn values_are_written_as_the_forum_writes_them_and_read_back() {
+    let group: Group = "150 cell jr".parse().unwrap();
+    assert_eq!((group.to_string().as_str(), group.hp), ("150 Cell Jr.", 200));
+    assert_eq!(Reward { exp: 150, sp: 750 }.to_string(), "150 EXP, 750 SP");
+    assert_eq!("robo".parse::<Enemy>().unwrap().to_string(), "Robô");
+    assert_eq!(format!("{} {}", Reach::Explosion, Side::Enemies), "explosion enemies");
+    assert_eq!("victory".parse(), Ok(Outcome::Victory));
+    for (bad, code) in
+        [("Krillin", "wrong-type"), ("-1 Robô", "wrong-type"), ("2 X", "unknown-enemy")]
+    {
+        assert_eq!(bad.parse::<Group>().unwrap_err().code(), code);
+    }
+}
+
+#[test]
+fn a_setup_built_by_hand_is_refused_for_each_extreme_field() {
+    let edits: [fn(&mut Setup); 10] = [
+        |setup| setup.players.clear(),
+        |setup| setup.enemies.clear(),
+        |setup| setup.players[0].hp = 0,
+        |setup| setup.players[0].level = u32::MAX,
+        |setup| setup.players[0].attack = u32::MAX,
+        |setup| setup.enemies[0].count = 0,
+        |setup| setup.enemies[0].hp = 0,
+        |setup| setup.enemies[0].level = u32::MAX,
+        |setup| setup.enemies[0].exp_each = u32::MAX,
+        |setup| setup.techniques[0].attack = u32::MAX,
+    ];
+    for (index, edit) in edits.into_iter().enumerate() {
+        let mut setup = Setup::example();
+        edit(&mut setup);
+        assert!(Battle::new(setup).is_err(), "edit {index}");
+    }
+}
+
+#[test]
+fn rewards_stop_at_the_largest_sum() {
+    let mut total = Reward { exp: u64::MAX, sp: 1 };
+    total += Reward { exp: 1, sp: 1 };
+    assert_eq!(total, Reward { exp: u64::MAX, sp: 2 });
+}

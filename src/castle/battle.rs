@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 /// The first fighter is the hero, and all the others are its foes.
 pub const HERO: usize = 0;
 
+/// A dart in the floor, or a fighter's snare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Trap {
+    /// Its cell.
     pub at: Cell,
     /// The fighter who set it. The castle's own darts have none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,27 +28,36 @@ impl Trap {
     }
 }
 
+/// A hero and its foes on a grid. A fighter's id is its index, and a method given an id that no
+/// fighter has does nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Battle {
+    /// The floor and the walls.
     pub grid: Grid,
     /// The dead stay, so that a fighter's index is its id.
     pub fighters: Vec<Fighter>,
+    /// The traps that have not been sprung.
     pub traps: Vec<Trap>,
-    /// A turn is 100.
+    /// The time since the start; a turn is 100.
     pub clock: i32,
+    /// The source of every roll.
     pub dice: Dice,
+    /// What has happened, oldest first.
     pub events: Vec<Event>,
 }
 
 impl Battle {
+    /// A battle at time 0, with no traps. The first fighter is the hero.
     pub fn new(grid: Grid, fighters: Vec<Fighter>, dice: Dice) -> Self {
         Self { grid, fighters, traps: Vec::new(), clock: 0, dice, events: Vec::new() }
     }
 
+    /// The whole turns that have passed.
     pub fn turn(&self) -> i32 {
         self.clock / NUMBERS.turn
     }
 
+    /// The id of the living fighter on a cell.
     pub fn fighter_at(&self, cell: Cell) -> Option<usize> {
         self.fighters.iter().position(|fighter| fighter.at == cell && fighter.is_alive())
     }
@@ -65,8 +76,10 @@ impl Battle {
         watcher.at.distance(cell) <= watcher.sight() && watcher.at.sees(cell, &self.grid)
     }
 
+    /// Whether `who` knows that `foe` is there.
     pub fn has_noticed(&self, who: usize, foe: usize) -> bool {
-        if who == HERO { self.fighters[foe].spotted } else { self.fighters[who].alert }
+        let pair = self.fighters.get(who).zip(self.fighters.get(foe));
+        pair.is_some_and(|(watcher, other)| if who == HERO { other.spotted } else { watcher.alert })
     }
 
     pub(super) fn set_noticed(&mut self, who: usize, foe: usize, noticed: bool) {
@@ -93,6 +106,9 @@ impl Battle {
 
     /// One try at noticing each foe in sight.
     pub fn look(&mut self, who: usize) {
+        if who >= self.fighters.len() {
+            return;
+        }
         for foe in self.foes_of(who) {
             let (watcher, other) = (&self.fighters[who], &self.fighters[foe]);
             if self.has_noticed(who, foe) || !self.in_sight(who, other.at) {
@@ -113,7 +129,7 @@ impl Battle {
     pub(super) fn wound(&mut self, who: usize, damage: i32) {
         let victim = &mut self.fighters[who];
         let was_alive = victim.is_alive();
-        victim.hp = (victim.hp - damage).max(0);
+        victim.hp = victim.hp.saturating_sub(damage).max(0);
         if victim.is_alive() || !was_alive {
             return;
         }
@@ -130,7 +146,7 @@ impl Battle {
 
     pub(super) fn refill(&mut self, who: usize, mp: i32) {
         let fighter = &mut self.fighters[who];
-        let gained = mp.min(fighter.base.mp - fighter.mp);
+        let gained = mp.min(fighter.base.mp.saturating_sub(fighter.mp));
         if gained > 0 && fighter.is_alive() {
             fighter.mp += gained;
             self.report(EventKind::Refilled, who).amount(gained);
@@ -152,19 +168,23 @@ impl Battle {
     }
 
     /// Takes an action's time, and opens a bleeding wound.
-    pub(super) fn exert(&mut self, who: usize, time: i32) {
-        self.fighters[who].wait += self.fighters[who].time_for(time);
+    pub(super) fn spend_time(&mut self, who: usize, time: i32) {
+        self.fighters[who].delay(time);
         self.suffer(who, Effect::Bleed, NUMBERS.bleed_damage);
     }
 
+    /// Does nothing for an action's time.
     pub fn rest(&mut self, who: usize) {
-        self.fighters[who].wait += self.fighters[who].time_for(NUMBERS.turn);
+        if let Some(fighter) = self.fighters.get_mut(who) {
+            fighter.delay(NUMBERS.turn);
+        }
     }
 
     /// Steps onto a free cell beside the fighter, and springs any trap on it.
     pub fn walk(&mut self, who: usize, to: Cell) {
-        self.fighters[who].at = to;
-        self.exert(who, NUMBERS.turn);
+        let Some(fighter) = self.fighters.get_mut(who) else { return };
+        fighter.at = to;
+        self.spend_time(who, NUMBERS.turn);
         let sprung = self.traps.iter().position(|trap| trap.at == to && trap.threatens(who));
         let Some(index) = sprung.filter(|_| self.fighters[who].is_alive()) else { return };
         if self.traps.remove(index).owner.is_some() {
@@ -179,14 +199,14 @@ impl Battle {
 
     /// Lets time pass until somebody can act, and says who. Nobody can once the hero is dead.
     pub fn next_actor(&mut self) -> Option<usize> {
-        while self.fighters[HERO].is_alive() {
+        while self.fighters.get(HERO)?.is_alive() {
             let living = self.fighters.iter().enumerate().filter(|(_, each)| each.is_alive());
             let (wait, who) = living.map(|(who, each)| (each.wait, who)).min()?;
-            if wait == 0 {
+            if wait <= 0 {
                 return Some(who);
             }
             let time = wait.min(NUMBERS.turn - self.clock % NUMBERS.turn);
-            self.clock += time;
+            self.clock = self.clock.saturating_add(time);
             for who in 0..self.fighters.len() {
                 if self.clock % NUMBERS.turn == 0 {
                     self.end_turn(who, time);

@@ -4,7 +4,6 @@ use super::Cell;
 use super::names::names;
 use super::table::NUMBERS;
 use crate::dice::Dice;
-use crate::error::Problems;
 use serde::{Deserialize, Serialize};
 
 pub(super) const BRAZIERS: usize = 5;
@@ -13,12 +12,21 @@ pub(super) const RUNES: usize = 4;
 pub(super) const SPIKE_BEATS: u8 = 3;
 
 names! {
-    /// `rising`: it will be up after the hero's next action.
-    SpikeState: Down, Rising, Up
+    /// Where a spike is in its cycle.
+    pub enum SpikeState {
+        /// It is down, and stays so after the hero's next action.
+        Down,
+        /// It will be up after the hero's next action.
+        Rising,
+        /// It has just come up, and will be down after the hero's next action.
+        Up,
+    }
 }
 
+/// One cell of the corridor that leads to the Clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spike {
+    /// Its cell.
     pub at: Cell,
     /// The hero's actions since it was last up.
     pub beat: u8,
@@ -35,6 +43,7 @@ impl Spike {
         cells.map(spike).collect()
     }
 
+    /// Where it is in its cycle.
     pub fn state(&self) -> SpikeState {
         match self.beat {
             0 => SpikeState::Up,
@@ -44,18 +53,30 @@ impl Spike {
     }
 }
 
+/// What keeps a gate closed, with its answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Lock {
     /// A ring, in which a touch flips one and both its neighbours. Any ring of five can be lit.
-    Braziers { lit: Vec<bool> },
+    Braziers {
+        /// Whether each is lit.
+        lit: Vec<bool>,
+    },
     /// To be touched in `order`; `done` of them have been.
-    Runes { order: Vec<u8>, done: u8 },
+    Runes {
+        /// The runes, counted from 0, in the right order.
+        order: Vec<u8>,
+        /// How many are lit.
+        done: u8,
+    },
 }
 
+/// A closed gate to a relic's vault.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gate {
+    /// Its cell.
     pub at: Cell,
+    /// What opens it.
     pub lock: Lock,
 }
 
@@ -63,7 +84,9 @@ pub struct Gate {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Clue {
+    /// The earlier rune, counted from 0.
     pub before: u8,
+    /// The rune right after it.
     pub after: u8,
 }
 
@@ -72,8 +95,18 @@ pub struct Clue {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Puzzle {
-    Braziers { lit: Vec<bool> },
-    Runes { lit: Vec<bool>, clues: Vec<Clue> },
+    /// A ring to light, in which a touch flips one and both its neighbours.
+    Braziers {
+        /// Whether each is lit.
+        lit: Vec<bool>,
+    },
+    /// Runes to touch in order.
+    Runes {
+        /// Whether each is lit.
+        lit: Vec<bool>,
+        /// What the hero's intellect makes out of the order.
+        clues: Vec<Clue>,
+    },
 }
 
 pub(super) fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
@@ -148,17 +181,15 @@ impl Lock {
         }
     }
 
-    pub(super) fn check(&self, path: &str, problems: &mut Problems) {
-        let sound = match self {
+    /// Whether play could have left it so.
+    pub(super) fn is_possible(&self) -> bool {
+        match self {
             Self::Braziers { lit } => lit.len() == BRAZIERS,
             Self::Runes { order, done } => {
                 order.len() == RUNES
                     && (0..RUNES as u8).all(|rune| order.contains(&rune))
                     && usize::from(*done) < RUNES
             }
-        };
-        if !sound {
-            problems.add(super::save::damaged(path));
         }
     }
 }

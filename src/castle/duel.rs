@@ -2,7 +2,7 @@
 
 use super::table::{NUMBERS, rule, sheet};
 use super::{
-    Ability, Battle, Cell, Deed, Event, Fighter, Forecast, Kind, School, Stats, StatsPatch,
+    Ability, Battle, Cell, Event, Fighter, Forecast, Kind, Purpose, School, Stats, StatsPatch,
     detection_chance, forecast,
 };
 use crate::dice::Dice;
@@ -10,57 +10,72 @@ use crate::error::{Problems, Result, field};
 use crate::map::{Grid, Terrain};
 use serde::{Deserialize, Serialize};
 
+/// The most duels of one query.
 pub const MAX_DUELS: i32 = 10_000;
+/// The furthest apart that a duel can start, in cells.
 pub const MAX_DISTANCE: i32 = NUMBERS.chase;
 /// The cells behind each side.
-const ELBOW_ROOM: i32 = 3;
+const CELLS_BEHIND: i32 = 3;
 
+/// A class or a monster, with any of its stats changed.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Contender {
+    /// Whose sheet it starts from.
     pub kind: Kind,
+    /// The stats that differ from the sheet's.
     #[cfg_attr(feature = "wasm", tsify(optional, type = "Partial<CastleStats>"))]
     pub stats: Option<StatsPatch>,
 }
 
+/// Who fights whom, from how far and how many times.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub struct DuelQuery {
+    /// One side.
     pub first: Contender,
+    /// The other side.
     pub second: Contender,
-    /// In cells; 1 by default.
+    /// How far apart they start, in cells; 1 by default.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub distance: Option<i32>,
-    /// 1,000 by default.
+    /// How many are fought; 1,000 by default.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub duels: Option<i32>,
-    /// 0 by default.
+    /// The seed of the dice; 0 by default.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub seed: Option<u32>,
     /// The second has not noticed the first, who moves first.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub ambush: Option<bool>,
+    /// Both sides use nothing but their melee attacks.
     #[cfg_attr(feature = "wasm", tsify(optional))]
     pub melee_only: Option<bool>,
 }
 
+/// One attack of a side on the other, as a duel starts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub struct AttackPreview {
+    /// The attack.
     pub ability: Ability,
-    /// From where the duel starts.
+    /// Whether it reaches from where the duel starts.
     pub in_reach: bool,
+    /// Its MP cost for this side.
     pub mp: i32,
-    /// A turn is 100.
+    /// How long it takes this side; a turn is 100.
     pub time: i32,
+    /// What it would do.
     pub forecast: Forecast,
 }
 
+/// How one side of a duel fares.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct DuelSide {
+    /// The duels that it won.
     pub wins: i32,
     /// Each of its attacks on the other, as the duel starts.
     pub attacks: Vec<AttackPreview>,
@@ -68,12 +83,16 @@ pub struct DuelSide {
     pub detection: i32,
 }
 
+/// What came of many seeded duels.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub struct DuelReport {
+    /// How many were fought.
     pub duels: i32,
+    /// The query's first side.
     pub first: DuelSide,
+    /// The query's second side.
     pub second: DuelSide,
     /// Both fell, or neither did in time.
     pub draws: i32,
@@ -93,6 +112,7 @@ impl Contender {
 }
 
 impl DuelQuery {
+    /// A query with the sheets' stats and every default.
     pub fn between(first: Kind, second: Kind) -> Self {
         let [first, second] = [first, second].map(|kind| Contender { kind, stats: None });
         Self {
@@ -113,6 +133,7 @@ struct Setup {
     melee_only: bool,
 }
 
+/// Fights the duels, or lists all that is wrong with the query.
 pub fn duel(query: &DuelQuery) -> Result<DuelReport> {
     let (distance, duels) = (query.distance.unwrap_or(1), query.duels.unwrap_or(1000));
     let mut problems = Problems::default();
@@ -121,7 +142,7 @@ pub fn duel(query: &DuelQuery) -> Result<DuelReport> {
     let mut enter = |path, contender: Contender, x: i32| {
         let kind = contender.kind;
         let stats = problems.keep(contender.checked_stats(path)).unwrap_or(sheet(kind).stats);
-        Fighter::with_stats(kind, stats, Cell { x: x.saturating_add(ELBOW_ROOM), y: 0 })
+        Fighter::with_stats(kind, stats, Cell { x: x.saturating_add(CELLS_BEHIND), y: 0 })
     };
     let pair = [enter("first", query.first, 0), enter("second", query.second, distance)];
     problems.finish()?;
@@ -154,7 +175,7 @@ pub fn duel(query: &DuelQuery) -> Result<DuelReport> {
 
 impl Setup {
     fn fight(&self, swap: usize, dice: Dice) -> Battle {
-        let length = self.pair[1].at.x + ELBOW_ROOM + 2;
+        let length = self.pair[1].at.x + CELLS_BEHIND + 2;
         let corridor = Grid::filled(length as u16, 2, Terrain::Ground);
         let fighters = vec![self.pair[swap].clone(), self.pair[1 - swap].clone()];
         let mut battle = Battle::new(corridor, fighters, dice);
@@ -182,7 +203,7 @@ impl Setup {
         let mut attacks = Vec::new();
         for &ability in own.sheet().abilities {
             let rule = rule(ability);
-            if rule.deed == Deed::Attack && (!self.melee_only || rule.school == School::Melee) {
+            if rule.deed == Purpose::Attack && (!self.melee_only || rule.school == School::Melee) {
                 attacks.push(AttackPreview {
                     ability,
                     in_reach: distance <= rule.range,

@@ -19,7 +19,7 @@ const HALL_LINKS: [(usize, usize); 9] =
     [(1, 2), (4, 5), (5, 6), (6, 7), (9, 10), (1, 5), (2, 6), (5, 9), (6, 10)];
 
 /// The halls' monsters. The first group waits beside the entrance, and the others anywhere.
-const GARRISON: [&[Kind]; 8] = {
+const HALL_MONSTERS: [&[Kind]; 8] = {
     use Kind::{Rat, Skeleton, Spider, Wraith};
     [
         &[Skeleton],
@@ -41,45 +41,63 @@ const TREASURE: [Item; 14] = {
 };
 const DARTS: usize = 5;
 
+/// An item on the floor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Loot {
+    /// Its cell.
     pub at: Cell,
+    /// The item.
     pub item: Item,
 }
 
 /// A relic that has not been taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shrine {
+    /// Its cell.
     pub at: Cell,
+    /// The relic.
     pub relic: Relic,
 }
 
 /// A straight shortcut, which is wall until a hero with this much intellect comes near.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Passage {
+    /// One end.
     pub from: Cell,
+    /// The other end.
     pub to: Cell,
+    /// The least intellect that finds it.
     pub intellect: i32,
 }
 
 /// What stands in the castle, apart from its fighters and traps.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fittings {
+    /// The items on the floor.
     pub loot: Vec<Loot>,
+    /// The relics not yet taken.
     pub shrines: Vec<Shrine>,
     /// A closed gate's cell is wall.
     pub gates: Vec<Gate>,
+    /// The spikes before the Clock.
     pub spikes: Vec<Spike>,
+    /// The secret passages not yet found.
     pub passages: Vec<Passage>,
 }
 
+/// A castle that nobody has entered yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
+    /// The floor and the walls.
     pub grid: Grid,
+    /// Where the hero starts.
     pub entrance: Cell,
+    /// The guardians, then the halls' monsters.
     pub monsters: Vec<Fighter>,
+    /// The hidden darts.
     pub traps: Vec<Trap>,
+    /// All else that stands in it.
     pub fittings: Fittings,
 }
 
@@ -102,6 +120,7 @@ pub(super) fn carve(grid: &mut Grid, from: Cell, to: Cell) {
 }
 
 impl Layout {
+    /// The castle of a seed.
     pub fn new(seed: u32) -> Self {
         let (width, height) = (PLOT.x * COLUMNS as i32 + 1, PLOT.y * (ROOMS / COLUMNS) as i32 + 1);
         let layout = Self {
@@ -214,7 +233,7 @@ impl Builder {
         shuffle(&mut halls, &mut self.dice);
         let first = halls.iter().position(|&hall| hall == first_hall);
         halls.swap(0, first.unwrap_or(0));
-        for (hall, group) in halls.into_iter().zip(GARRISON) {
+        for (hall, group) in halls.into_iter().zip(HALL_MONSTERS) {
             for &kind in group {
                 let at = self.free_cell(hall);
                 self.layout.monsters.push(Fighter::new(kind, at));

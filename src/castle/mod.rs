@@ -12,6 +12,7 @@ mod fighter;
 mod layout;
 mod names;
 mod perform;
+mod route;
 mod rulebook;
 mod run;
 mod save;
@@ -19,22 +20,25 @@ mod space;
 mod stats;
 pub mod table;
 mod tactics;
-mod travel;
 mod view;
 
-pub use ability::{AbilityRule, Deed, School};
+// A re-export, since `use Deed::Attack` would not work through a type alias.
+#[deprecated(note = "renamed to `Purpose`")]
+#[doc(hidden)]
+pub use ability::Purpose as Deed;
+pub use ability::{AbilityRule, Purpose, School};
 pub use battle::{Battle, HERO, Trap};
 pub use blow::{Forecast, Step, StepRule, detection_chance, forecast};
-pub use challenge::{Clue, Puzzle, SpikeState};
+pub use challenge::{Clue, Gate, Lock, Puzzle, Spike, SpikeState};
 pub use duel::{
     AttackPreview, Contender, DuelQuery, DuelReport, DuelSide, MAX_DISTANCE, MAX_DUELS, duel,
 };
 pub use event::{Event, EventKind};
-pub use fighter::Fighter;
-pub use layout::{Layout, Loot, Passage, Shrine};
+pub use fighter::{Fighter, Timer, WindUp};
+pub use layout::{Fittings, Layout, Loot, Passage, Shrine};
 pub use names::{Ability, Effect, Item, Kind, Relic};
-pub use rulebook::{ClassSheet, Classes, Cost, Rulebook, classes, costs, rulebook};
+pub use rulebook::{ClassSheet, Classes, Cost, Keyed, Rulebook, classes, costs, rulebook};
 pub use run::{Action, Run, Status};
 pub use space::Cell;
-pub use stats::{Stats, StatsPatch};
-pub use view::{Choice, Creature, View};
+pub use stats::{STAT_BOUND, Stats, StatsPatch};
+pub use view::{ActiveEffect, Choice, Creature, SeenRelic, SeenSpike, View};

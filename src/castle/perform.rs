@@ -2,7 +2,7 @@
 
 use super::fighter::{Timer, WindUp};
 use super::table::{NUMBERS, rule};
-use super::{Ability, Battle, Cell, Deed, Effect, EventKind, HERO, School, Trap, forecast};
+use super::{Ability, Battle, Cell, Effect, EventKind, HERO, Purpose, School, Trap, forecast};
 use crate::{Problem, Result};
 
 /// Keeps a save small, however long the run.
@@ -36,15 +36,17 @@ impl Battle {
             return short("low-mp", "this takes {needs} MP, and you have {has}", cost, user.mp);
         }
         let wasted = match rule.deed {
-            Deed::Heal => user.hp >= user.base.hp && !rule.cures.iter().any(|&ill| user.has(ill)),
-            Deed::Refill => user.mp >= user.base.mp,
+            Purpose::Heal => {
+                user.hp >= user.base.hp && !rule.cures.iter().any(|&ill| user.has(ill))
+            }
+            Purpose::Refill => user.mp >= user.base.mp,
             _ => false,
         };
         if wasted {
             return Some(Problem::new("not-needed", "this would do nothing for you now"));
         }
         match target.map(|target| self.distance(who, target)) {
-            _ if rule.deed != Deed::Attack => None,
+            _ if rule.deed != Purpose::Attack => None,
             None => Some(Problem::new("no-target", "there is no such enemy in sight")),
             Some(distance) if distance > rule.range => {
                 let template = "the target is {needs} cells away, and this reaches {has}";
@@ -56,7 +58,7 @@ impl Battle {
 
     /// Uses an ability. A refusal changes nothing.
     pub fn perform(&mut self, who: usize, ability: Ability, target: Option<usize>) -> Result<()> {
-        if !self.fighters[who].abilities().contains(&ability) {
+        if !self.fighters.get(who).is_some_and(|user| user.abilities().contains(&ability)) {
             return Err(Problem::new("no-such-ability", "you have no such ability or item").into());
         }
         let target = target.filter(|&t| self.foes_of(who).contains(&t) && self.perceives(who, t));
@@ -75,13 +77,13 @@ impl Battle {
             user.pack.remove(index);
         }
         match target {
-            Some(target) if rule.deed == Deed::Attack => self.attack(who, ability, target),
+            Some(target) if rule.deed == Purpose::Attack => self.attack(who, ability, target),
             _ => self.support(who, ability, target),
         }
         if let Some(event) = self.events.get_mut(first_event).filter(|_| cost > 0) {
             event.mp(cost);
         }
-        self.exert(who, rule.time);
+        self.spend_time(who, rule.time);
         Ok(())
     }
 
@@ -154,18 +156,18 @@ impl Battle {
     fn support(&mut self, who: usize, ability: Ability, target: Option<usize>) {
         let rule = rule(ability);
         let kind = match rule.deed {
-            Deed::Heal => EventKind::Healed,
-            Deed::Brew => EventKind::Brewed,
+            Purpose::Heal => EventKind::Healed,
+            Purpose::Brew => EventKind::Brewed,
             _ => EventKind::Used,
         };
         self.report(kind, who).ability(ability).item = rule.makes;
         self.fighters[who].pack.extend(rule.makes);
         match (rule.deed, rule.effect) {
-            (Deed::Heal, _) => self.heal(who, rule.amount, rule.cures),
-            (Deed::Refill, _) => self.refill(who, rule.amount),
-            (Deed::Boost, Some(effect)) => self.afflict(who, effect, rule.turns),
-            (Deed::Trap, _) => self.set_trap(who, target),
-            (Deed::Vanish, Some(effect)) => {
+            (Purpose::Heal, _) => self.heal(who, rule.amount, rule.cures),
+            (Purpose::Refill, _) => self.refill(who, rule.amount),
+            (Purpose::Boost, Some(effect)) => self.afflict(who, effect, rule.turns),
+            (Purpose::Trap, _) => self.set_trap(who, target),
+            (Purpose::Vanish, Some(effect)) => {
                 for foe in self.foes_of(who) {
                     if self.covers(ability, self.fighters[who].at, self.fighters[foe].at) {
                         self.afflict(foe, effect, rule.turns);
@@ -173,7 +175,7 @@ impl Battle {
                     }
                 }
             }
-            (Deed::StopTime, Some(effect)) => {
+            (Purpose::StopTime, Some(effect)) => {
                 for foe in self.foes_of(who) {
                     self.fighters[foe].gain(effect, rule.turns);
                 }
@@ -184,7 +186,7 @@ impl Battle {
 
     fn heal(&mut self, who: usize, hp: i32, cures: &[Effect]) {
         let user = &mut self.fighters[who];
-        let gained = hp.min(user.base.hp - user.hp);
+        let gained = hp.min(user.base.hp.saturating_sub(user.hp));
         user.hp += gained;
         self.events.last_mut().map(|event| event.amount(gained));
         for &ill in cures {

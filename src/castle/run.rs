@@ -16,18 +16,32 @@ use serde::Deserialize;
 pub(super) const MAX_CLOCK: i32 = 100_000_000;
 pub(super) const MAX_LOG: usize = 80;
 
-names! { Status: Playing, Won, Lost }
+names! {
+    /// Whether a run goes on.
+    pub enum Status {
+        /// The hero can act.
+        Playing,
+        /// The hero holds the three relics.
+        Won,
+        /// The hero is dead.
+        Lost,
+    }
+}
 
+/// One thing that the hero does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
+    /// Does nothing for an action's time.
     Wait,
     /// One step towards the nearest item, gate, relic or unseen ground.
     Explore,
     /// One step towards a known cell; or the usual attack, if an enemy in reach stands there.
     Go(Cell),
+    /// Uses an ability or an item.
     Use {
+        /// What to use.
         ability: Ability,
         /// An enemy's id; the nearest by default.
         #[cfg_attr(feature = "wasm", tsify(optional))]
@@ -37,6 +51,7 @@ pub enum Action {
     Touch(u32),
 }
 
+/// One game in a seeded castle.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Run {
     pub(super) seed: u32,
@@ -72,6 +87,7 @@ impl Run {
         &self.battle.fighters[HERO]
     }
 
+    /// Whether the run goes on, is won or is lost.
     pub fn status(&self) -> Status {
         match self.hero() {
             hero if hero.relics.len() == Relic::ALL.len() => Status::Won,
@@ -124,10 +140,10 @@ impl Run {
     }
 
     pub(super) fn step(&mut self, to: Cell) {
-        if let Some(lurker) = self.battle.fighter_at(to) {
-            let kind = self.battle.fighters[lurker].kind;
-            self.battle.set_noticed(HERO, lurker, true);
-            self.battle.set_noticed(lurker, HERO, true);
+        if let Some(hidden) = self.battle.fighter_at(to) {
+            let kind = self.battle.fighters[hidden].kind;
+            self.battle.set_noticed(HERO, hidden, true);
+            self.battle.set_noticed(hidden, HERO, true);
             self.battle.report(EventKind::Bumped, HERO).target(kind);
             return self.battle.rest(HERO);
         }
@@ -140,20 +156,20 @@ impl Run {
         }
     }
 
-    pub(super) fn gate_at_hand(&self) -> Option<usize> {
+    pub(super) fn gate_beside(&self) -> Option<usize> {
         self.fittings.gates.iter().position(|gate| gate.at.distance(self.hero().at) == 1)
     }
 
     fn touch(&mut self, index: u32) -> Result<()> {
         let no_gate = || Problem::new("no-gate", "there is no closed gate beside you");
-        let at_hand = self.gate_at_hand().ok_or_else(no_gate)?;
-        let gate = &mut self.fittings.gates[at_hand];
+        let beside = self.gate_beside().ok_or_else(no_gate)?;
+        let gate = &mut self.fittings.gates[beside];
         check_range("touch", index, 0, gate.lock.size() as i64 - 1)?;
         self.battle.rest(HERO);
         if !gate.lock.touch(index as usize) {
             self.battle.harm(EventKind::WrongRune, HERO, NUMBERS.rune_damage);
         } else if gate.lock.is_open() {
-            let at = self.fittings.gates.remove(at_hand).at;
+            let at = self.fittings.gates.remove(beside).at;
             carve(&mut self.battle.grid, at, at);
             self.battle.report(EventKind::GateOpened, HERO).at = at;
         }
@@ -206,7 +222,7 @@ impl Run {
         match relic {
             Relic::Clock => self.fittings.spikes.clear(),
             Relic::Sword => {}
-            Relic::Book => self.learn_everything(),
+            Relic::Book => self.reveal_castle(),
         }
     }
 
@@ -230,7 +246,7 @@ impl Run {
         }
     }
 
-    fn learn_everything(&mut self) {
+    fn reveal_castle(&mut self) {
         for passage in self.fittings.passages.drain(..) {
             carve(&mut self.battle.grid, passage.from, passage.to);
         }

@@ -59,15 +59,16 @@ struct SavedFighter {
     wind_up: Option<WindUp>,
 }
 
-pub(super) fn damaged(path: &str) -> Problem {
+fn damaged(path: &str) -> Problem {
     Problem::new("damaged-run", "this part of the saved run is not possible").at(path)
 }
 
 impl Run {
-    /// Without its log, a save is short enough for a link.
+    /// The whole castle as versioned JSON. Without its log, a save is short enough for a link.
     pub fn save(&self, with_log: bool) -> String {
         let (battle, hero) = (&self.battle, self.hero());
-        let marks = self.chart(|seen, floor| MARKS[2 * usize::from(seen) + usize::from(floor)]);
+        let marks =
+            self.cell_marks(|seen, floor| MARKS[2 * usize::from(seen) + usize::from(floor)]);
         let saved = Saved {
             seed: self.seed,
             clock: battle.clock,
@@ -85,6 +86,7 @@ impl Run {
         seal_snapshot(FORMAT, VERSION, &saved)
     }
 
+    /// Opens what [`save`](Self::save) gave, or names the parts that are not possible.
     pub fn restore(text: &str) -> Result<Self> {
         let saved: Saved = read(&open_snapshot(text, FORMAT, VERSION)?.1, "")?;
         let (grid, seen) = read_rows(&saved.rows).ok_or_else(|| damaged("rows"))?;
@@ -92,7 +94,8 @@ impl Run {
         check.run(&saved);
         check.problems.finish()?;
 
-        let fighters = saved.fighters.into_iter().map(|each| each.revive(saved.stats)).collect();
+        let fighters =
+            saved.fighters.into_iter().map(|each| each.into_fighter(saved.stats)).collect();
         let mut battle = Battle::new(grid, fighters, Dice::restore(&saved.dice, "dice")?);
         (battle.clock, battle.traps) = (saved.clock, saved.traps);
         let hero = &mut battle.fighters[HERO];
@@ -126,7 +129,7 @@ impl SavedFighter {
         Self { kind, at, hp, max_hp, mp, wait, alert, spotted, effects, cooldowns, wind_up }
     }
 
-    fn revive(self, hero: Stats) -> Fighter {
+    fn into_fighter(self, hero: Stats) -> Fighter {
         let Self { kind, at, hp, max_hp, mp, wait, alert, spotted, effects, cooldowns, wind_up } =
             self;
         let base = if kind.is_class() { hero } else { Stats { hp: max_hp, ..sheet(kind).stats } };
@@ -173,9 +176,7 @@ impl Check<'_> {
         self.cells("fittings.spikes", &mut spikes.iter().map(|spike| spike.at));
         self.cells("fittings.passages", &mut passages.iter().flat_map(|p| [p.from, p.to]));
         self.that("fittings.spikes", spikes.iter().all(|spike| spike.beat < SPIKE_BEATS));
-        for gate in gates {
-            gate.lock.check("fittings.gates", &mut self.problems);
-        }
+        self.that("fittings.gates", gates.iter().all(|gate| gate.lock.is_possible()));
         self.that("fighters", (1..=MAX_THINGS).contains(&saved.fighters.len()));
         for (id, fighter) in saved.fighters.iter().enumerate().take(MAX_THINGS) {
             self.fighter(&item("fighters", id), fighter, id == HERO);

@@ -1,13 +1,19 @@
 //! Cells, lines of sight and paths.
 
+use crate::Error;
+use crate::input::{Value, wrong_type};
 use crate::map::Grid;
 use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
 
-/// y = 0 is the bottom row.
+/// A place in the castle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Cell {
+    /// The column, from 0 at the left.
     pub x: i32,
+    /// The row, from 0 at the bottom.
     pub y: i32,
 }
 
@@ -16,17 +22,20 @@ const STEPS: [(i32, i32); 8] =
     [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
 impl Cell {
-    /// A diagonal counts as one.
+    /// The steps to another cell, where a diagonal counts as one.
     pub fn distance(self, other: Self) -> i32 {
-        (self.x - other.x).abs().max((self.y - other.y).abs())
+        let cells = self.x.abs_diff(other.x).max(self.y.abs_diff(other.y));
+        cells.try_into().unwrap_or(i32::MAX)
     }
 
+    /// The eight cells around it, the four straight ones first.
     pub fn neighbours(self) -> [Self; 8] {
-        STEPS.map(|(x, y)| Self { x: self.x + x, y: self.y + y })
+        STEPS.map(|(x, y)| Self { x: self.x.saturating_add(x), y: self.y.saturating_add(y) })
     }
 
+    /// The neighbour in the direction of another cell.
     pub fn towards(self, other: Self) -> Self {
-        Self { x: self.x + (other.x - self.x).signum(), y: self.y + (other.y - self.y).signum() }
+        Self { x: self.x + other.x.cmp(&self.x) as i32, y: self.y + other.y.cmp(&self.y) as i32 }
     }
 
     /// The rectangle from this corner to the opposite one, both included.
@@ -55,16 +64,35 @@ impl Cell {
 
     /// The same in both directions, so nobody is shot from a cell that they can't shoot back at.
     pub(super) fn sees(self, other: Self, grid: &Grid) -> bool {
-        let steps = self.distance(other);
+        let steps = i64::from(self.distance(other));
         // A line that passes exactly between two cells needs only one side clear.
         [steps, steps - 1].into_iter().any(|rounding| {
             (1..steps).all(|step| {
                 let along = |from: i32, to: i32| {
-                    (2 * (from * (steps - step) + to * step) + rounding) / (2 * steps)
+                    let across = i64::from(to) - i64::from(from);
+                    from + (2 * across * step + rounding).div_euclid(2 * steps) as i32
                 };
                 grid.walkable(along(self.x, other.x), along(self.y, other.y))
             })
         })
+    }
+}
+
+/// Written as `12,7`.
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let cell = text
+            .split_once(',')
+            .and_then(|(x, y)| Some(Self { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? }));
+        cell.ok_or_else(|| wrong_type(&Value::Text(text.to_owned()), "x,y").into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::space::first_step;
 use super::table::{NUMBERS, rule};
-use super::{Ability, Battle, Cell, Deed, Effect, HERO, School, forecast};
+use super::{Ability, Battle, Cell, Effect, HERO, Purpose, School, forecast};
 
 /// What a turn of a debuff is worth, in HP, when choosing an attack.
 const DEBUFF_WORTH: i32 = 4;
@@ -12,12 +12,15 @@ const WANDER_ODDS: u32 = 3;
 impl Battle {
     /// Plays one action for `who`. With `melee_only` it uses nothing but its melee attacks.
     pub fn act_alone(&mut self, who: usize, melee_only: bool) {
+        let foe = if who == HERO { 1 } else { HERO };
+        if who.max(foe) >= self.fighters.len() {
+            return self.rest(who);
+        }
         if let Some(wind_up) = self.fighters[who].wind_up.take() {
             self.blast(who, wind_up.ability, wind_up.centre);
-            return self.exert(who, rule(wind_up.ability).time);
+            return self.spend_time(who, rule(wind_up.ability).time);
         }
         self.look(who);
-        let foe = if who == HERO { 1 } else { HERO };
         if self.distance(who, foe) > NUMBERS.chase && self.gives_up(who) {
             self.fighters[who].alert = false;
         }
@@ -25,8 +28,8 @@ impl Battle {
             return self.idle(who, foe);
         }
         let from = self.fighters[who].at;
-        let way_out = |&to: &Cell| self.is_free(from, to) && !self.is_doomed(who, to);
-        if self.is_doomed(who, from)
+        let way_out = |&to: &Cell| self.is_free(from, to) && !self.is_threatened(who, to);
+        if self.is_threatened(who, from)
             && let Some(to) = from.neighbours().into_iter().find(way_out)
         {
             return self.walk(who, to);
@@ -44,7 +47,7 @@ impl Battle {
     }
 
     /// Whether a foe's announced attack will fall on the cell.
-    pub(super) fn is_doomed(&self, who: usize, cell: Cell) -> bool {
+    pub(super) fn is_threatened(&self, who: usize, cell: Cell) -> bool {
         let foes = if who == HERO { &self.fighters[1..] } else { &self.fighters[..1] };
         foes.iter().filter_map(|foe| foe.wind_up).any(|w| self.covers(w.ability, w.centre, cell))
     }
@@ -73,7 +76,7 @@ impl Battle {
         let open = |cell: Cell| self.fighter_at(cell).is_none();
         let step = straight
             .or_else(|| first_step(&self.grid, from, &open, &|cell| cell == goal))
-            .filter(|&to| to != goal && !self.is_doomed(who, to));
+            .filter(|&to| to != goal && !self.is_threatened(who, to));
         match step {
             Some(to) => self.walk(who, to),
             None => self.rest(who),
@@ -106,20 +109,20 @@ impl Battle {
         let (distance, noticed) = (self.distance(who, foe), self.has_noticed(foe, who));
         let urgent = match rule.deed {
             // Whoever has a sneak bonus saves it for the blade.
-            Deed::Attack if !noticed && user.sheet().sneak > 100 && rule.range > 1 => false,
-            Deed::Attack if distance > rule.range => false,
-            Deed::Attack => {
+            Purpose::Attack if !noticed && user.sheet().sneak > 100 && rule.range > 1 => false,
+            Purpose::Attack if distance > rule.range => false,
+            Purpose::Attack => {
                 let blow = forecast(user, ability, other, !noticed);
                 let fresh = rule.effect.is_some_and(|effect| !other.has(effect));
                 let debuff = i32::from(fresh) * rule.turns * DEBUFF_WORTH;
                 let worth = blow.mean_hundredths + debuff * (100 - blow.evasion_chance);
                 return worth * NUMBERS.turn / rule.time;
             }
-            Deed::Heal => user.hp * 3 < user.base.hp && distance > 1,
-            Deed::Boost if rule.effect == Some(Effect::Envenomed) => (2..=3).contains(&distance),
-            Deed::Boost => noticed && distance <= 2 && rule.effect.is_some_and(|e| !user.has(e)),
-            Deed::Trap => noticed && distance == 3,
-            Deed::Vanish => noticed && distance <= 1 && user.hp * 3 < user.base.hp,
+            Purpose::Heal => user.is_badly_hurt() && distance > 1,
+            Purpose::Boost if rule.effect == Some(Effect::Envenomed) => (2..=3).contains(&distance),
+            Purpose::Boost => noticed && distance <= 2 && rule.effect.is_some_and(|e| !user.has(e)),
+            Purpose::Trap => noticed && distance == 3,
+            Purpose::Vanish => noticed && distance <= 1 && user.is_badly_hurt(),
             _ => false,
         };
         if urgent { i32::MAX } else { 0 }

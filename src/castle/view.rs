@@ -2,32 +2,42 @@
 
 use super::table::rule;
 use super::{
-    Ability, Cell, Deed, Effect, Forecast, HERO, Kind, Loot, Puzzle, Relic, Run, SpikeState, Stats,
-    Status, Trap, detection_chance, forecast,
+    Ability, Cell, Effect, Forecast, HERO, Kind, Loot, Purpose, Puzzle, Relic, Run, SpikeState,
+    Stats, Status, Trap, detection_chance, forecast,
 };
 use crate::Problem;
 use serde::Serialize;
 
+/// An effect that is on a fighter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct ActiveEffect {
+    /// The effect.
     pub effect: Effect,
+    /// The turns left, rounded up.
     pub turns: i32,
 }
 
+/// The hero, or an enemy that the hero sees.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub struct Creature {
+    /// Its id; the hero's is 0.
     pub id: u32,
+    /// Its class, or the monster that it is.
     pub kind: Kind,
+    /// Where it stands.
     pub at: Cell,
+    /// The HP left.
     pub hp: i32,
+    /// The MP left.
     pub mp: i32,
-    /// With effects and relics.
+    /// Its stats, with effects and relics.
     pub stats: Stats,
+    /// Its debuffs and boons.
     pub effects: Vec<ActiveEffect>,
-    /// From the hero.
+    /// The cells from the hero.
     pub distance: i32,
     /// Whether it has noticed the hero.
     pub alert: bool,
@@ -39,9 +49,11 @@ pub struct Creature {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct Choice {
+    /// The ability or item.
     pub ability: Ability,
+    /// Its MP cost for the hero.
     pub mp: i32,
-    /// A turn is 100.
+    /// How long it takes the hero; a turn is 100.
     pub time: i32,
     /// The turns until it is ready.
     pub cooldown: i32,
@@ -50,40 +62,53 @@ pub struct Choice {
     /// Why it can't be used now.
     #[cfg_attr(feature = "wasm", tsify(type = "Problem | null"))]
     pub hindrance: Option<Problem>,
-    /// Against the target.
+    /// What it would do to the target.
     pub forecast: Option<Forecast>,
 }
 
+/// A spike that the hero has seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct SeenSpike {
+    /// Its cell.
     pub at: Cell,
+    /// Where it is in its cycle.
     pub state: SpikeState,
 }
 
+/// A relic that the hero has seen and not taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 pub struct SeenRelic {
+    /// Its cell.
     pub at: Cell,
+    /// The relic.
     pub relic: Relic,
-    /// Its guardian lives.
+    /// Whether its guardian lives.
     pub sealed: bool,
 }
 
+/// A run as its hero knows it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
+    /// The seed that drew the castle.
     pub seed: u32,
+    /// Whether the run goes on.
     pub status: Status,
+    /// The whole turns that have passed.
     pub turn: i32,
     /// Whether the hero has acted yet.
     pub started: bool,
     /// From the bottom. ` ` unseen, `#` wall, `+` closed gate, `.` floor in sight, `,` floor
     /// remembered.
     pub rows: Vec<String>,
+    /// The hero.
     pub hero: Creature,
+    /// The relics taken.
     pub relics: Vec<Relic>,
+    /// The monsters slain.
     pub kills: u16,
     /// Those in sight that the hero has noticed.
     pub enemies: Vec<Creature>,
@@ -91,10 +116,15 @@ pub struct View {
     pub target: Option<u32>,
     /// Where the Book shows the enemies that are out of sight.
     pub foreseen: Vec<Cell>,
+    /// The hero's abilities and items.
     pub choices: Vec<Choice>,
+    /// The items that the hero has seen on the floor.
     pub loot: Vec<Loot>,
+    /// The relics that the hero has seen and not taken.
     pub shrines: Vec<SeenRelic>,
+    /// The traps that the hero knows of.
     pub traps: Vec<Trap>,
+    /// The spikes that the hero has seen.
     pub spikes: Vec<SeenSpike>,
     /// The cells on which an announced attack will fall.
     pub doomed: Vec<Cell>,
@@ -111,7 +141,8 @@ pub struct View {
 }
 
 impl Run {
-    /// `target` is an enemy's id. If that one is not in sight, the nearest is taken.
+    /// What the hero knows, with the choices aimed at the enemy whose id is `target`. If that one
+    /// is not in sight, the nearest is taken.
     pub fn view(&self, target: Option<u32>) -> View {
         let (battle, hero, fittings) = (&self.battle, self.hero(), &self.fittings);
         let enemies = self.enemies_in_sight();
@@ -146,8 +177,8 @@ impl Run {
                 .collect(),
             traps: battle.traps.iter().copied().filter(|trap| trap.known).collect(),
             spikes: spikes.map(|spike| SeenSpike { at: spike.at, state: spike.state() }).collect(),
-            doomed: lit.into_iter().filter(|&cell| battle.is_doomed(HERO, cell)).collect(),
-            puzzle: self.gate_at_hand().map(puzzle),
+            doomed: lit.into_iter().filter(|&cell| battle.is_threatened(HERO, cell)).collect(),
+            puzzle: self.gate_beside().map(puzzle),
             usual_attack: self.usual_attack(target),
             safe_steps: self.safe_steps(),
             next_step: self.exploring_step().ok(),
@@ -157,7 +188,7 @@ impl Run {
 
     fn rows(&self, lit: &[Cell]) -> Vec<String> {
         let grid = &self.battle.grid;
-        let mut marks = self.chart(|seen, floor| match (seen, floor) {
+        let mut marks = self.cell_marks(|seen, floor| match (seen, floor) {
             (false, _) => b' ',
             (true, false) => b'#',
             (true, true) => b',',
@@ -170,7 +201,7 @@ impl Run {
     }
 
     /// One mark a cell, from whether it has been seen and whether it is floor.
-    pub(super) fn chart(&self, mark: fn(bool, bool) -> u8) -> Vec<u8> {
+    pub(super) fn cell_marks(&self, mark: fn(bool, bool) -> u8) -> Vec<u8> {
         let cells = self.battle.grid.cells().iter().zip(&self.seen);
         cells.map(|(terrain, &seen)| mark(seen, terrain.is_walkable())).collect()
     }
@@ -213,7 +244,7 @@ impl Run {
             cooldown: hero.cooldown(ability),
             stock: rule.spends.then_some(stock as u32),
             hindrance: battle.hindrance(HERO, ability, target),
-            forecast: target.filter(|_| rule.deed == Deed::Attack).map(blow),
+            forecast: target.filter(|_| rule.deed == Purpose::Attack).map(blow),
         }
     }
 }

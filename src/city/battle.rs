@@ -1,17 +1,18 @@
 //! A battle: its set-up, the actions played and what came of them.
 
-use super::field::Field;
 use super::limits::{MAX_ACTIONS, place_in};
+use super::state::State;
 use super::{Action, Event, NpcOrders, Setup, Side, Status};
 use crate::error::{Problem, Problems, Result};
 use serde::Serialize;
 
+/// A battle, played a turn at a time.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Battle {
     /// The set-up as it was before the first of `actions`.
     pub(super) start: Setup,
     pub(super) actions: Vec<Action>,
-    field: Field,
+    state: State,
     log: Vec<Event>,
 }
 
@@ -19,46 +20,52 @@ pub struct Battle {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct Preview {
+    /// What would happen.
     pub events: Vec<Event>,
+    /// The battle afterwards.
     pub status: Status,
 }
 
 impl Battle {
+    /// Starts round 1, or lists all that is wrong with the set-up.
     pub fn new(mut setup: Setup) -> Result<Self> {
         let mut problems = Problems::default();
         setup.check(&mut problems);
         problems.finish()?;
         let log = vec![Event::Round { round: 1 }];
-        Ok(Self { field: Field::new(setup.clone()), start: setup, actions: Vec::new(), log })
+        Ok(Self { state: State::new(setup.clone()), start: setup, actions: Vec::new(), log })
     }
 
-    /// With the techniques as they are now.
+    /// The set-up, with the techniques as they are now.
     pub fn setup(&self) -> &Setup {
-        &self.field.setup
+        &self.state.setup
     }
 
+    /// Whose turn it is, and what everybody has left.
     pub fn status(&self) -> Status {
-        self.field.status()
+        self.state.status()
     }
 
+    /// Every event so far.
     pub fn log(&self) -> &[Event] {
         &self.log
     }
 
     /// Changes nothing, and is refused just as [`act`](Self::act) would be.
     pub fn preview(&self, action: &Action) -> Result<Preview> {
-        self.after(action).map(|(field, events)| Preview { events, status: field.status() })
+        self.after(action).map(|(state, events)| Preview { events, status: state.status() })
     }
 
+    /// Plays an action and gives its events. A refusal changes nothing.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>> {
-        let (field, events) = self.after(&action)?;
+        let (state, events) = self.after(&action)?;
         if self.actions.is_empty() && events.is_empty() {
             // Before the first turn, editing a technique is part of setting up.
-            self.start = field.setup.clone();
+            self.start = state.setup.clone();
         } else {
             self.actions.push(action);
         }
-        self.field = field;
+        self.state = state;
         self.log.extend_from_slice(&events);
         Ok(events)
     }
@@ -66,7 +73,7 @@ impl Battle {
     /// Leaves the NPCs to themselves, up to a player's turn, the end or the limit on actions.
     pub fn play_npcs(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        while self.field.turn().is_some_and(|turn| turn.side == Side::Enemies)
+        while self.state.turn().is_some_and(|turn| turn.side == Side::Enemies)
             && let Ok(more) = self.act(Action::Npcs(NpcOrders::default()))
         {
             events.extend(more);
@@ -95,13 +102,13 @@ impl Battle {
         Ok(battle)
     }
 
-    fn after(&self, action: &Action) -> Result<(Field, Vec<Event>)> {
+    fn after(&self, action: &Action) -> Result<(State, Vec<Event>)> {
         if self.actions.len() >= MAX_ACTIONS && *action != Action::Stop {
             let template = "a battle holds at most {max} actions; stop it and set up another";
             return Err(Problem::new("battle-too-long", template).with("max", &MAX_ACTIONS).into());
         }
-        let mut field = self.field.clone();
-        let events = field.play(action)?;
-        Ok((field, events))
+        let mut state = self.state.clone();
+        let events = state.play(action)?;
+        Ok((state, events))
     }
 }

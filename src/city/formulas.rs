@@ -5,34 +5,44 @@ use serde::Serialize;
 /// Assumed: it fits every posted result.
 const SP_PER_KILL: u64 = 5;
 
+/// A technique as one or more players use it together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 #[serde(rename_all = "camelCase")]
 pub struct TeamAttack {
+    /// The technique's attack times the number of attackers.
     pub attack: u32,
+    /// What each attacker pays, rounded down.
     pub ki_each: u32,
+    /// Whether it can be dodged, which only a lone player's attack can.
     pub dodgeable: bool,
 }
 
+/// What one attack does to one target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
+    /// Attack minus defence, and at least 0.
     pub damage: u32,
+    /// The target's HP afterwards, and at least 0.
     pub hp_left: u32,
 }
 
+/// What kills pay.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct Reward {
+    /// Experience.
     pub exp: u64,
+    /// SP, the points that the forum pays beside EXP.
     pub sp: u64,
 }
 
 impl std::ops::AddAssign for Reward {
     fn add_assign(&mut self, more: Self) {
-        self.exp += more.exp;
-        self.sp += more.sp;
+        self.exp = self.exp.saturating_add(more.exp);
+        self.sp = self.sp.saturating_add(more.sp);
     }
 }
 

@@ -4,25 +4,26 @@
 
 mod action;
 mod battle;
-mod crowd;
 mod event;
-mod field;
 mod formulas;
+mod group_hp;
 pub mod limits;
 mod npc_turn;
 mod player_turn;
-mod quick;
+mod queries;
 mod roster;
 mod save;
 mod setup;
+mod state;
 mod status;
 mod technique;
+mod text;
 
 pub use action::{Action, Blow, NpcOrders, TechniqueUse};
 pub use battle::{Battle, Preview};
 pub use event::{Event, Fighter, GroupHit, Outcome, PlayerHit, PlayerReward, Side};
 pub use formulas::{Damage, Reward, TeamAttack};
-pub use quick::{BlowsQuery, DamageQuery, RewardQuery, Strike, StrikeQuery, TeamQuery};
+pub use queries::{BlowsQuery, DamageQuery, RewardQuery, Strike, StrikeQuery, TeamQuery};
 pub use roster::{Enemy, ROSTER};
 pub use setup::{Group, Player, Rules, Setup};
 pub use status::{GroupStatus, PlayerStatus, Status};

@@ -1,6 +1,6 @@
 //! A group's turn: every enemy still standing has one attack.
 
-use super::field::Field;
+use super::state::State;
 use super::{Event, Fighter, NpcOrders, PlayerHit, Reach, Side, formulas};
 use crate::error::{Problem, Problems, Result, item};
 use crate::shares::equal_share;
@@ -8,7 +8,7 @@ use crate::shares::equal_share;
 const ATTACKS: &str = "npcs.attacks";
 const DODGES: &str = "npcs.dodges";
 
-impl Field {
+impl State {
     pub(super) fn npc_attack(&mut self, group: usize, orders: &NpcOrders) -> Result<Event> {
         let fighter = Fighter { side: Side::Enemies, index: group };
         let path = "npcs.technique";
@@ -16,7 +16,7 @@ impl Field {
         self.spend_ki(fighter, technique.as_ref().map_or(0, |technique| technique.ki), path)?;
         self.spend_turn(fighter);
 
-        let alive = self.groups[group].crowd.alive();
+        let alive = self.groups[group].hp.alive();
         let is_area = technique.as_ref().is_some_and(|technique| technique.reach != Reach::One);
         let attacks = match &orders.attacks {
             Some(ordered) => self.checked_attacks(ordered, alive, is_area)?,

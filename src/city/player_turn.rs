@@ -1,7 +1,7 @@
 //! A player's turn: a plain blow, or a technique alone or as a team.
 
-use super::field::Field;
 use super::limits::{check_party_size, place_in};
+use super::state::State;
 use super::{
     Blow, Event, Fighter, GroupHit, PlayerReward, Reach, Reward, Side, TechniqueUse, formulas,
 };
@@ -14,15 +14,15 @@ fn player(index: usize) -> Fighter {
     Fighter { side: Side::Players, index }
 }
 
-impl Field {
+impl State {
     pub(super) fn blow(&mut self, actor: usize, blow: &Blow) -> Result<Event> {
         let group = self.target(blow.group, "blow.group")?;
         let (level, enemy) = (self.setup.players[actor].level, &self.setup.enemies[group]);
         let blows = formulas::blows_to_kill(level, enemy.level, self.setup.rules.extra_blow);
         let damage = f64::from(enemy.hp) / f64::from(blows);
         let dodged = blow.dodged == Some(true);
-        let crowd = &mut self.groups[group].crowd;
-        let hp_left = if dodged { crowd.front_hp() } else { crowd.take_blow(blows) };
+        let hp = &mut self.groups[group].hp;
+        let hp_left = if dodged { hp.front_hp() } else { hp.take_blow(blows) };
         let rewards = self.pay(&[actor], formulas::reward((hp_left == 0).into(), enemy.exp_each));
         self.spend_turn(player(actor));
         Ok(Event::Blow { player: actor, group, dodged, blows, damage, hp_left, rewards })
@@ -55,20 +55,20 @@ impl Field {
         let explodes = technique.reach == Reach::Explosion && attackers.len() > 1;
         let (mut hits, mut won) = (Vec::new(), Reward::default());
         for (group, (state, enemy)) in self.groups.iter_mut().zip(&self.setup.enemies).enumerate() {
-            let (crowd, defense) = (&mut state.crowd, enemy.defense);
-            let standing = crowd.alive();
+            let (hp, defense) = (&mut state.hp, enemy.defense);
+            let standing = hp.alive();
             if dodged || standing == 0 || !(is_area || group == target) {
                 continue;
             }
             let damage = formulas::damage(attack, defense);
             let (targets, hp_left) = match is_area {
-                true => (standing, crowd.take_area_hit(damage)),
-                false => (1, crowd.take_hit(damage)),
+                true => (standing, hp.take_area_hit(damage)),
+                false => (1, hp.take_hit(damage)),
             };
-            let kills = standing - crowd.alive();
-            state.thrown = (state.thrown || explodes) && crowd.alive() > 0;
+            let kills = standing - hp.alive();
+            state.thrown = (state.thrown || explodes) && hp.alive() > 0;
             won += formulas::reward(kills, enemy.exp_each);
-            let lowest_hp = crowd.front_hp().min(hp_left);
+            let lowest_hp = hp.front_hp().min(hp_left);
             hits.push(GroupHit { group, targets, defense, damage, kills, hp_left, lowest_hp });
         }
         Ok(Event::Technique {
@@ -86,7 +86,7 @@ impl Field {
     fn target(&self, chosen: Option<u32>, path: &str) -> Result<usize> {
         let index = match chosen {
             Some(index) => place_in(self.groups.len(), index, path)?,
-            None => self.groups.iter().position(|group| group.crowd.alive() > 0).unwrap_or(0),
+            None => self.groups.iter().position(|group| group.hp.alive() > 0).unwrap_or(0),
         };
         self.need_standing(Fighter { side: Side::Enemies, index }, path).map(|()| index)
     }

@@ -3,19 +3,29 @@
 use crate::error::{Problem, Problems};
 use serde::Serialize;
 
-/// All published, except `expEach`, which is fitted to the posted results.
+/// An enemy of the roster. All is published except `expEach`, which is fitted to the posted
+/// results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 #[serde(rename_all = "camelCase")]
 pub struct Enemy {
+    /// Its name on the forum.
     pub name: &'static str,
+    /// Whether the forum calls it a boss.
     pub boss: bool,
+    /// Its level.
     pub level: u32,
+    /// Its full HP.
     pub hp: u32,
+    /// Its ATK.
     pub attack: u32,
+    /// Its DEF.
     pub defense: u32,
+    /// Its Speed.
     pub speed: u32,
+    /// Its ki.
     pub ki: u32,
+    /// The EXP for killing one.
     pub exp_each: u32,
 }
 
@@ -31,6 +41,7 @@ const SAIBAMAN: Enemy = Enemy {
     exp_each: 1,
 };
 
+/// Every enemy that the City offers.
 pub const ROSTER: [Enemy; 4] = [
     SAIBAMAN,
     Enemy { name: "Cell Jr.", ..SAIBAMAN },

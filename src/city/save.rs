@@ -17,10 +17,12 @@ struct Saved<'a> {
 }
 
 impl Battle {
+    /// The set-up and every action, as versioned JSON.
     pub fn save(&self) -> String {
         seal_snapshot(FORMAT, VERSION, &Saved { setup: &self.start, actions: &self.actions })
     }
 
+    /// Opens what [`save`](Self::save) gave, by playing its actions again.
     pub fn restore(text: &str) -> Result<Self> {
         let (_, mut saved) = open_snapshot(text, FORMAT, VERSION)?;
         let actions = read(&saved.take("actions"), "actions")?;

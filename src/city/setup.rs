@@ -10,15 +10,23 @@ use crate::error::{Problem, Problems, Result, field, item};
 use crate::input::{Value, person_name, read_into};
 use serde::{Deserialize, Serialize};
 
+/// A player's character.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct Player {
+    /// A name that no other player of the battle has.
     pub name: String,
+    /// The level, from 4.
     pub level: u32,
+    /// Full HP.
     pub hp: u32,
+    /// ATK.
     pub attack: u32,
+    /// DEF.
     pub defense: u32,
+    /// Speed, which decides the order of turns.
     pub speed: u32,
+    /// The ki for the whole battle.
     pub ki: u32,
 }
 
@@ -27,14 +35,23 @@ pub struct Player {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 #[serde(rename_all = "camelCase")]
 pub struct Group {
+    /// The kind's name in the roster.
     pub enemy: &'static str,
+    /// How many there are.
     pub count: u32,
+    /// The level.
     pub level: u32,
+    /// Full HP.
     pub hp: u32,
+    /// ATK.
     pub attack: u32,
+    /// DEF.
     pub defense: u32,
+    /// Speed, which decides the order of turns.
     pub speed: u32,
+    /// The ki for the whole battle.
     pub ki: u32,
+    /// The EXP for killing one.
     pub exp_each: u32,
 }
 
@@ -55,12 +72,17 @@ impl Default for Rules {
     }
 }
 
+/// All that a battle starts from. [`Battle::new`](super::Battle::new) checks it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct Setup {
+    /// One to three players.
     pub players: Vec<Player>,
+    /// One to six groups.
     pub enemies: Vec<Group>,
+    /// The techniques that anybody may use.
     pub techniques: Vec<Technique>,
+    /// The reading of the rules.
     pub rules: Rules,
 }
 
@@ -108,6 +130,7 @@ struct SetupInput {
 }
 
 impl Group {
+    /// A group with the roster's stats.
     pub fn of(enemy: Enemy, count: u32) -> Self {
         let Enemy { name, level, hp, attack, defense, speed, ki, exp_each, .. } = enemy;
         Self { enemy: name, count, level, hp, attack, defense, speed, ki, exp_each }

@@ -5,28 +5,38 @@ use crate::error::{Problem, Problems, field};
 use crate::input::person_name;
 use serde::{Deserialize, Serialize};
 
-/// `explosion` hits all, and throws them back when two or more players use it.
+/// Whom a technique hits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 #[serde(rename_all = "camelCase")]
 pub enum Reach {
+    /// One opponent.
     One,
+    /// Every opponent.
     All,
+    /// Every opponent, and throws them back when two or more players use it.
     Explosion,
 }
 
+/// An attack that costs ki.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct Technique {
+    /// A name that no other technique of the battle has.
     pub name: String,
+    /// Its attack, for one attacker.
     pub attack: u32,
+    /// Its cost, which a team shares.
     pub ki: u32,
+    /// Whom it hits.
     pub reach: Reach,
 }
 
+/// A technique that a battle has by default.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "City"))]
 pub struct StockTechnique {
+    /// The technique.
     pub technique: Technique,
     /// Whether its numbers are the game's. The others are ours.
     pub published: bool,

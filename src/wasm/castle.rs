@@ -8,13 +8,24 @@ use std::cell::RefCell;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const FORMER_NAMES: &str = r#"
+/** @deprecated Renamed to `CastlePurpose`. */
+export type CastleDeed = CastlePurpose;
+"#;
+
+/// A class that a hero can be.
 // In the order of `Kind::CLASSES`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum CastleClass {
+    /// The most HP and defence.
     Knight,
+    /// The most MP, and spells.
     Wizard,
+    /// Long range, and potions.
     Archer,
+    /// The most stealth, and sneak attacks.
     Assassin,
 }
 
@@ -49,6 +60,7 @@ pub fn castle_duel(
     Ok(to_js(&castle::duel(&from_js(query, "")?)?))
 }
 
+/// Who enters which castle.
 #[derive(Deserialize, Tsify)]
 pub struct CastleRunOptions {
     /// The Knight by default.
@@ -57,10 +69,12 @@ pub struct CastleRunOptions {
     /// A random one by default.
     #[tsify(optional)]
     seed: Option<u32>,
+    /// The stats that differ from the class's.
     #[tsify(optional, type = "Partial<CastleStats>")]
     stats: Option<StatsPatch>,
 }
 
+/// What a save holds.
 #[derive(Deserialize, Tsify)]
 pub struct CastleSaveOptions {
     /// `false` leaves the log out, as for a link.
@@ -74,6 +88,7 @@ pub struct CastleRun(RefCell<Run>);
 
 #[wasm_bindgen]
 impl CastleRun {
+    /// Puts a hero at the entrance of a castle.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "CastleRunOptions")] options: &JsValue,

@@ -49,11 +49,13 @@ pub fn city_strike(
     Ok(to_js(&from_js::<StrikeQuery>(input, "")?.answer()?))
 }
 
+/// The enemies that the City offers.
 #[wasm_bindgen(js_name = cityRoster, unchecked_return_type = "CityEnemy[]")]
 pub fn city_roster() -> JsValue {
     to_js(&city::ROSTER)
 }
 
+/// The techniques that a battle has by default.
 #[wasm_bindgen(js_name = cityTechniques, unchecked_return_type = "CityStockTechnique[]")]
 pub fn city_techniques() -> JsValue {
     to_js(&city::stock_techniques())
@@ -71,6 +73,7 @@ pub struct CityBattle(RefCell<Battle>);
 
 #[wasm_bindgen]
 impl CityBattle {
+    /// Starts a battle, or lists all that is wrong with the set-up.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "CitySetupInput")] setup: &JsValue,
@@ -134,6 +137,7 @@ impl CityBattle {
         to_js(self.0.borrow().setup())
     }
 
+    /// Whose turn it is, and what everybody has left.
     #[wasm_bindgen(getter, unchecked_return_type = "CityStatus")]
     pub fn status(&self) -> JsValue {
         to_js(&self.0.borrow().status())

@@ -3,7 +3,7 @@
 use crate::arena::{blow, changed, dummy, hero, stats};
 use bingo_book::castle::Kind::{Archer, Assassin, Knight, Wizard};
 use bingo_book::castle::table::{is_published, rule, sheet};
-use bingo_book::castle::{Ability, Deed, DuelQuery, Item, Kind, Stats, duel, forecast};
+use bingo_book::castle::{Ability, DuelQuery, Item, Kind, Purpose, Stats, duel, forecast};
 
 /// The Knight's figures give the words their size.
 const HIGH_ATTACK: i32 = 35;
@@ -129,10 +129,10 @@ fn the_wizard_gets_the_most_from_magic_items() {
 #[test]
 fn the_wizard_has_short_long_area_and_defensive_spells() {
     let spells = || sheet(Wizard).abilities.iter().map(|&each| rule(each)).filter(|r| r.mp > 0);
-    assert!(spells().any(|spell| spell.deed == Deed::Attack && spell.range <= 2));
+    assert!(spells().any(|spell| spell.deed == Purpose::Attack && spell.range <= 2));
     assert!(spells().any(|spell| spell.range >= 5 && spell.radius == 0));
     assert!(spells().any(|spell| spell.radius > 0));
-    assert!(spells().any(|spell| spell.deed == Deed::Boost));
+    assert!(spells().any(|spell| spell.deed == Purpose::Boost));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bingo_book::castle::table::rule;
 use bingo_book::castle::{
-    Ability, Action, Cell, Contender, Deed, Effect, Kind, Puzzle, Run, SpikeState, Status, View,
+    Ability, Action, Cell, Contender, Effect, Kind, Purpose, Puzzle, Run, SpikeState, Status, View,
 };
 
 pub fn start(kind: Kind, seed: u32) -> Run {
@@ -116,7 +116,7 @@ fn care(view: &View) -> Option<Ability> {
 fn best_attack(view: &View) -> Option<Ability> {
     let hp = view.enemies.iter().find(|enemy| Some(enemy.id) == view.target)?.hp;
     let usable = view.choices.iter().filter(|choice| choice.hindrance.is_none());
-    let attacks = usable.filter(|choice| rule(choice.ability).deed == Deed::Attack);
+    let attacks = usable.filter(|choice| rule(choice.ability).deed == Purpose::Attack);
     let scored = attacks.filter_map(|choice| {
         let damage = choice.forecast.as_ref()?.damage.min(hp);
         let price = choice.mp + if choice.stock.is_some() { 10 } else { 0 };

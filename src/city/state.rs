@@ -1,6 +1,6 @@
 //! The changing part of a battle, and whose turn it is.
 
-use super::crowd::Crowd;
+use super::group_hp::GroupHp;
 use super::limits::place_in;
 use super::setup::name_taken;
 use super::technique::check_technique_count;
@@ -12,7 +12,7 @@ use crate::error::{Problem, Problems, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct GroupState {
-    pub crowd: Crowd,
+    pub hp: GroupHp,
     pub ki: u32,
     pub acted: bool,
     pub thrown: bool,
@@ -20,7 +20,7 @@ pub(super) struct GroupState {
 
 /// A refused action may leave it half changed, so a battle plays each one on a copy.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Field {
+pub(super) struct State {
     /// With the techniques as they are now.
     pub setup: Setup,
     pub players: Vec<PlayerStatus>,
@@ -45,7 +45,7 @@ fn turn_order(setup: &Setup) -> Vec<Fighter> {
     order
 }
 
-impl Field {
+impl State {
     pub fn new(setup: Setup) -> Self {
         let fresh = |player: &Player| PlayerStatus {
             hp: player.hp,
@@ -53,17 +53,17 @@ impl Field {
             acted: false,
             earned: Reward::default(),
         };
-        let muster = |group: &Group| {
+        let fresh_group = |group: &Group| {
             let blows = |player: &Player| {
                 formulas::blows_to_kill(player.level, group.level, setup.rules.extra_blow)
             };
             let parts_per_hp = setup.players.iter().map(blows).map(u64::from).product();
-            let crowd = Crowd::new(group.count, group.hp, parts_per_hp);
-            GroupState { crowd, ki: group.ki, acted: false, thrown: false }
+            let hp = GroupHp::new(group.count, group.hp, parts_per_hp);
+            GroupState { hp, ki: group.ki, acted: false, thrown: false }
         };
         Self {
             players: setup.players.iter().map(fresh).collect(),
-            groups: setup.enemies.iter().map(muster).collect(),
+            groups: setup.enemies.iter().map(fresh_group).collect(),
             odd_attacks: 0,
             order: turn_order(&setup),
             round: 1,
@@ -111,10 +111,10 @@ impl Field {
                 && self.is_ready(Fighter { side: Side::Players, index })
         };
         let describe = |(state, group): (&GroupState, &Group)| GroupStatus {
-            alive: state.crowd.alive(),
-            fallen: group.count - state.crowd.alive(),
-            front_hp: state.crowd.front_hp(),
-            hp: state.crowd.healthiest_hp(),
+            alive: state.hp.alive(),
+            fallen: group.count - state.hp.alive(),
+            front_hp: state.hp.front_hp(),
+            hp: state.hp.healthiest_hp(),
             ki: state.ki,
             acted: state.acted,
             thrown: state.thrown,
@@ -176,7 +176,7 @@ impl Field {
     fn stands(&self, fighter: Fighter) -> bool {
         match fighter.side {
             Side::Players => self.players[fighter.index].hp > 0,
-            Side::Enemies => self.groups[fighter.index].crowd.alive() > 0,
+            Side::Enemies => self.groups[fighter.index].hp.alive() > 0,
         }
     }
 

@@ -28,7 +28,7 @@ impl Run {
         let is_safe = |&to: &Cell| {
             from.can_step(to, &battle.grid)
                 && battle.fighter_at(to).is_none_or(|foe| !battle.perceives(HERO, foe))
-                && !battle.is_doomed(HERO, to)
+                && !battle.is_threatened(HERO, to)
                 && !self.is_known_trap(to)
                 && rising.iter().all(|spike| spike.at != to)
         };
@@ -65,7 +65,7 @@ impl Run {
     }
 
     pub(super) fn exploring_step(&self) -> Result<Cell> {
-        if self.gate_at_hand().is_some() {
+        if self.gate_beside().is_some() {
             return Err(gate_closed().into());
         }
         let fittings = &self.fittings;

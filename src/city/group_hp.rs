@@ -4,7 +4,7 @@
 //! one in front can differ from the rest.
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Crowd {
+pub(super) struct GroupHp {
     alive: u32,
     /// HP is counted in parts, so that a blow's fraction of it is exact.
     parts_per_hp: u64,
@@ -13,7 +13,7 @@ pub(super) struct Crowd {
     rest: u64,
 }
 
-impl Crowd {
+impl GroupHp {
     /// `parts_per_hp` must be a multiple of every `blows` that it will take.
     pub fn new(count: u32, hp: u32, parts_per_hp: u64) -> Self {
         let full = u64::from(hp) * parts_per_hp;
