@@ -1,11 +1,11 @@
 //! JavaScript bindings of the castle.
 
-use super::boundary::{from_js, options_of, seed_or_random, to_js};
+use super::boundary::{from_js, options_of, seed_or_random, to_ts, to_ts_list};
 use crate::castle::{self, Contender, Kind, Run, StatsPatch};
 use crate::{Result, input};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -29,35 +29,37 @@ pub enum CastleClass {
     Assassin,
 }
 
+/// Each class's sheet.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct CastleClasses(#[tsify(type = "Record<CastleClass, CastleClassSheet>")] castle::Classes);
+
 /// The four classes, with each stat marked as published or assumed.
-#[wasm_bindgen(
-    js_name = castleClasses,
-    unchecked_return_type = "Record<CastleClass, CastleClassSheet>"
-)]
-pub fn castle_classes() -> JsValue {
-    to_js(&castle::classes())
+#[wasm_bindgen(js_name = castleClasses)]
+pub fn castle_classes() -> Ts<CastleClasses> {
+    to_ts(&CastleClasses(castle::classes()))
 }
 
 /// Every sheet, ability and number of the rules.
-#[wasm_bindgen(js_name = castleRules, unchecked_return_type = "CastleRulebook")]
-pub fn castle_rules() -> JsValue {
-    to_js(&castle::rulebook())
+#[wasm_bindgen(js_name = castleRules)]
+pub fn castle_rules() -> Ts<castle::Rulebook> {
+    to_ts(&castle::rulebook())
 }
 
 /// What each ability of a class or monster costs it in MP and time.
-#[wasm_bindgen(js_name = castleCosts, unchecked_return_type = "CastleCost[]")]
+#[wasm_bindgen(js_name = castleCosts)]
 pub fn castle_costs(
     #[wasm_bindgen(unchecked_param_type = "CastleContender")] contender: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&castle::costs(from_js(contender, "")?)?))
+) -> Result<Vec<Ts<castle::Cost>>> {
+    Ok(to_ts_list(&castle::costs(from_js(contender, "")?)?))
 }
 
 /// Each side's attacks step by step, and the wins over many seeded duels.
-#[wasm_bindgen(js_name = castleDuel, unchecked_return_type = "CastleDuelReport")]
+#[wasm_bindgen(js_name = castleDuel)]
 pub fn castle_duel(
     #[wasm_bindgen(unchecked_param_type = "CastleDuelQuery")] query: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&castle::duel(&from_js(query, "")?)?))
+) -> Result<Ts<castle::DuelReport>> {
+    Ok(to_ts(&castle::duel(&from_js(query, "")?)?))
 }
 
 /// Who enters which castle.
@@ -116,29 +118,26 @@ impl CastleRun {
     }
 
     /// Plays the hero's action, then the monsters' until the hero can act again.
-    #[wasm_bindgen(unchecked_return_type = "CastleEvent[]")]
     pub fn act(
         &self,
         #[wasm_bindgen(unchecked_param_type = "CastleAction")] action: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Vec<Ts<castle::Event>>> {
         let action = from_js(action, "")?;
         let events = self.0.borrow_mut().act(action)?;
-        Ok(to_js(&events))
+        Ok(to_ts_list(&events))
     }
 
     /// What the hero knows, with the choices aimed at the enemy of this id, or else the nearest.
-    #[wasm_bindgen(unchecked_return_type = "CastleView")]
     pub fn view(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] target: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Ts<castle::View>> {
         let target = from_js(target, "target")?;
-        Ok(to_js(&self.0.borrow().view(target)))
+        Ok(to_ts(&self.0.borrow().view(target)))
     }
 
     /// The latest events, oldest first.
-    #[wasm_bindgen(unchecked_return_type = "CastleEvent[]")]
-    pub fn log(&self) -> JsValue {
-        to_js(&self.0.borrow().log())
+    pub fn log(&self) -> Vec<Ts<castle::Event>> {
+        to_ts_list(self.0.borrow().log())
     }
 }

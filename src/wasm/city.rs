@@ -1,28 +1,29 @@
 //! JavaScript bindings of City battles.
 
-use super::boundary::{from_js, to_js, value_of, whole_of};
+use super::boundary::{from_js, to_ts, to_ts_list, value_of, whole_of};
 use crate::Result;
 use crate::city::limits::MAX_AMOUNT;
 use crate::city::{
     self, Battle, BlowsQuery, DamageQuery, RewardQuery, Setup, StrikeQuery, TeamQuery,
 };
 use std::cell::RefCell;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// A technique's attack and ki cost when `attackers` players use it together.
-#[wasm_bindgen(js_name = teamAttack, unchecked_return_type = "CityTeamAttack")]
+#[wasm_bindgen(js_name = teamAttack)]
 pub fn team_attack(
     #[wasm_bindgen(unchecked_param_type = "CityTeamQuery")] input: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&from_js::<TeamQuery>(input, "")?.answer()?))
+) -> Result<Ts<city::TeamAttack>> {
+    Ok(to_ts(&from_js::<TeamQuery>(input, "")?.answer()?))
 }
 
 /// Attack minus defence, and the HP that it leaves. Neither goes below 0.
-#[wasm_bindgen(js_name = cityDamage, unchecked_return_type = "CityDamage")]
+#[wasm_bindgen(js_name = cityDamage)]
 pub fn city_damage(
     #[wasm_bindgen(unchecked_param_type = "CityDamageQuery")] input: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&from_js::<DamageQuery>(input, "")?.answer()?))
+) -> Result<Ts<city::Damage>> {
+    Ok(to_ts(&from_js::<DamageQuery>(input, "")?.answer()?))
 }
 
 /// The plain blows that kill an enemy under the level rule.
@@ -34,37 +35,37 @@ pub fn blows_to_kill(
 }
 
 /// The EXP and SP for `count` kills.
-#[wasm_bindgen(js_name = cityReward, unchecked_return_type = "CityReward")]
+#[wasm_bindgen(js_name = cityReward)]
 pub fn city_reward(
     #[wasm_bindgen(unchecked_param_type = "CityRewardQuery")] input: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&from_js::<RewardQuery>(input, "")?.answer()?))
+) -> Result<Ts<city::Reward>> {
+    Ok(to_ts(&from_js::<RewardQuery>(input, "")?.answer()?))
 }
 
 /// One team attack, from the technique to the enemy's HP.
-#[wasm_bindgen(js_name = cityStrike, unchecked_return_type = "CityStrike")]
+#[wasm_bindgen(js_name = cityStrike)]
 pub fn city_strike(
     #[wasm_bindgen(unchecked_param_type = "CityStrikeQuery")] input: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&from_js::<StrikeQuery>(input, "")?.answer()?))
+) -> Result<Ts<city::Strike>> {
+    Ok(to_ts(&from_js::<StrikeQuery>(input, "")?.answer()?))
 }
 
 /// The enemies that the City offers.
-#[wasm_bindgen(js_name = cityRoster, unchecked_return_type = "CityEnemy[]")]
-pub fn city_roster() -> JsValue {
-    to_js(&city::ROSTER)
+#[wasm_bindgen(js_name = cityRoster)]
+pub fn city_roster() -> Vec<Ts<city::Enemy>> {
+    to_ts_list(&city::ROSTER)
 }
 
 /// The techniques that a battle has by default.
-#[wasm_bindgen(js_name = cityTechniques, unchecked_return_type = "CityStockTechnique[]")]
-pub fn city_techniques() -> JsValue {
-    to_js(&city::stock_techniques())
+#[wasm_bindgen(js_name = cityTechniques)]
+pub fn city_techniques() -> Vec<Ts<city::StockTechnique>> {
+    to_ts_list(&city::stock_techniques())
 }
 
 /// A close fight to start from. Its players' stats are not the game's.
-#[wasm_bindgen(js_name = cityExample, unchecked_return_type = "CitySetup")]
-pub fn city_example() -> JsValue {
-    to_js(&Setup::example())
+#[wasm_bindgen(js_name = cityExample)]
+pub fn city_example() -> Ts<Setup> {
+    to_ts(&Setup::example())
 }
 
 /// A battle, played a turn at a time.
@@ -94,29 +95,27 @@ impl CityBattle {
     }
 
     /// What `act` would do or throw. Changes nothing.
-    #[wasm_bindgen(unchecked_return_type = "CityPreview")]
     pub fn preview(
         &self,
         #[wasm_bindgen(unchecked_param_type = "CityAction")] action: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Ts<city::Preview>> {
         let action = from_js(action, "")?;
-        Ok(to_js(&self.0.borrow().preview(&action)?))
+        Ok(to_ts(&self.0.borrow().preview(&action)?))
     }
 
     /// Plays an action. An illegal one throws and spends nothing.
-    #[wasm_bindgen(unchecked_return_type = "CityEvent[]")]
     pub fn act(
         &self,
         #[wasm_bindgen(unchecked_param_type = "CityAction")] action: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<Vec<Ts<city::Event>>> {
         let action = from_js(action, "")?;
-        Ok(to_js(&self.0.borrow_mut().act(action)?))
+        Ok(to_ts_list(&self.0.borrow_mut().act(action)?))
     }
 
     /// Leaves the NPCs to themselves, up to a player's turn or the end.
-    #[wasm_bindgen(js_name = playNpcs, unchecked_return_type = "CityEvent[]")]
-    pub fn play_npcs(&self) -> JsValue {
-        to_js(&self.0.borrow_mut().play_npcs())
+    #[wasm_bindgen(js_name = playNpcs)]
+    pub fn play_npcs(&self) -> Vec<Ts<city::Event>> {
+        to_ts_list(&self.0.borrow_mut().play_npcs())
     }
 
     /// Overrides a group's EXP a kill, for the kills already made too.
@@ -132,20 +131,20 @@ impl CityBattle {
     }
 
     /// Complete, and with the techniques as they are now.
-    #[wasm_bindgen(getter, unchecked_return_type = "CitySetup")]
-    pub fn setup(&self) -> JsValue {
-        to_js(self.0.borrow().setup())
+    #[wasm_bindgen(getter)]
+    pub fn setup(&self) -> Ts<Setup> {
+        to_ts(self.0.borrow().setup())
     }
 
     /// Whose turn it is, and what everybody has left.
-    #[wasm_bindgen(getter, unchecked_return_type = "CityStatus")]
-    pub fn status(&self) -> JsValue {
-        to_js(&self.0.borrow().status())
+    #[wasm_bindgen(getter)]
+    pub fn status(&self) -> Ts<city::Status> {
+        to_ts(&self.0.borrow().status())
     }
 
     /// Every event so far.
-    #[wasm_bindgen(getter, unchecked_return_type = "CityEvent[]")]
-    pub fn log(&self) -> JsValue {
-        to_js(&self.0.borrow().log())
+    #[wasm_bindgen(getter)]
+    pub fn log(&self) -> Vec<Ts<city::Event>> {
+        to_ts_list(self.0.borrow().log())
     }
 }

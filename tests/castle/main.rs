@@ -1,3 +1,4 @@
+//! The castle: its classes, abilities, duels, runs and saves.
 #![cfg(all(feature = "castle", not(target_arch = "wasm32")))]
 
 mod abilities;
