@@ -3,7 +3,8 @@
 use super::fighter::{Timer, WindUp};
 use super::table::{NUMBERS, rule};
 use super::{Ability, Battle, Cell, Effect, EventKind, HERO, Purpose, School, Trap, forecast};
-use crate::{Problem, Result};
+use crate::Result;
+use crate::error::CastleProblem;
 
 /// Keeps a save small, however long the run.
 pub(super) const MAX_TRAPS: usize = 40;
@@ -15,25 +16,21 @@ impl Battle {
         who: usize,
         ability: Ability,
         target: Option<usize>,
-    ) -> Option<Problem> {
+    ) -> Option<CastleProblem> {
         let (user, rule) = (&self.fighters[who], rule(ability));
-        let short = |code, template, needs: i32, has: i32| {
-            Some(Problem::new(code, template).with("needs", &needs).with("has", &has))
-        };
         let (intellect, cost) = (user.stats().intellect, user.mp_cost(ability));
         if intellect < rule.intellect {
-            let template = "this takes intellect {needs}, and yours is {has}";
-            return short("low-intellect", template, rule.intellect, intellect);
+            return Some(CastleProblem::LowIntellect { needs: rule.intellect, has: intellect });
         }
         if rule.needs.is_some_and(|item| !user.pack.contains(&item)) {
-            return Some(Problem::new("no-herb", "brewing takes a herb, and you have none"));
+            return Some(CastleProblem::NoHerb);
         }
-        if user.cooldown(ability) > 0 {
-            let problem = Problem::new("cooling-down", "not ready yet; turns left: {turns}");
-            return Some(problem.with("turns", &user.cooldown(ability)));
+        let turns = user.cooldown(ability);
+        if turns > 0 {
+            return Some(CastleProblem::CoolingDown { turns });
         }
         if user.mp < cost {
-            return short("low-mp", "this takes {needs} MP, and you have {has}", cost, user.mp);
+            return Some(CastleProblem::LowMp { needs: cost, has: user.mp });
         }
         let wasted = match rule.deed {
             Purpose::Heal => {
@@ -43,14 +40,13 @@ impl Battle {
             _ => false,
         };
         if wasted {
-            return Some(Problem::new("not-needed", "this would do nothing for you now"));
+            return Some(CastleProblem::NotNeeded);
         }
         match target.map(|target| self.distance(who, target)) {
             _ if rule.deed != Purpose::Attack => None,
-            None => Some(Problem::new("no-target", "there is no such enemy in sight")),
+            None => Some(CastleProblem::NoTarget),
             Some(distance) if distance > rule.range => {
-                let template = "the target is {needs} cells away, and this reaches {has}";
-                short("out-of-reach", template, distance, rule.range)
+                Some(CastleProblem::OutOfReach { needs: distance, has: rule.range })
             }
             Some(_) => None,
         }
@@ -59,7 +55,7 @@ impl Battle {
     /// Uses an ability. A refusal changes nothing.
     pub fn perform(&mut self, who: usize, ability: Ability, target: Option<usize>) -> Result<()> {
         if !self.fighters.get(who).is_some_and(|user| user.abilities().contains(&ability)) {
-            return Err(Problem::new("no-such-ability", "you have no such ability or item").into());
+            return Err(CastleProblem::NoSuchAbility.into());
         }
         let target = target.filter(|&t| self.foes_of(who).contains(&t) && self.perceives(who, t));
         if let Some(problem) = self.hindrance(who, ability, target) {

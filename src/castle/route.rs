@@ -2,7 +2,7 @@
 
 use super::space::first_step;
 use super::{Ability, Cell, HERO, Run, SpikeState};
-use crate::error::{Problem, Problems, Result};
+use crate::error::{CastleProblem, Problems, Result};
 
 impl Run {
     pub(super) fn enemies_in_sight(&self) -> Vec<usize> {
@@ -52,7 +52,7 @@ impl Run {
         }
         let is_gate = self.fittings.gates.iter().any(|gate| gate.at == goal);
         let step = if is_gate && from.distance(goal) == 1 {
-            return Err(gate_closed().into());
+            return Err(CastleProblem::GateClosed.into());
         } else if !self.has_seen(goal) {
             None
         } else if is_gate {
@@ -60,13 +60,13 @@ impl Run {
         } else {
             self.step_towards(&|cell| cell == goal)
         };
-        self.step(step.ok_or_else(|| Problem::new("no-way", "you know of no way to that cell"))?);
+        self.step(step.ok_or(CastleProblem::NoWay)?);
         Ok(())
     }
 
     pub(super) fn exploring_step(&self) -> Result<Cell> {
         if self.gate_beside().is_some() {
-            return Err(gate_closed().into());
+            return Err(CastleProblem::GateClosed.into());
         }
         let fittings = &self.fittings;
         let mut goals: Vec<Cell> = fittings.loot.iter().map(|loot| loot.at).collect();
@@ -79,9 +79,7 @@ impl Run {
                 || goals.contains(&cell)
                 || fittings.gates.iter().any(|gate| gate.at.distance(cell) == 1)
         };
-        let nowhere =
-            || Problem::new("nothing-to-explore", "there is nowhere to explore from here");
-        Ok(self.step_towards(&is_goal).ok_or_else(nowhere)?)
+        Ok(self.step_towards(&is_goal).ok_or(CastleProblem::NothingToExplore)?)
     }
 
     /// Keeps off known traps and enemies where there is another way.
@@ -94,8 +92,4 @@ impl Run {
             .or_else(|| first_step(&battle.grid, from, &|cell| self.has_seen(cell), is_goal))
             .filter(|&step| !is_enemy(step))
     }
-}
-
-fn gate_closed() -> Problem {
-    Problem::new("gate-closed", "the gate is closed; solve its lock, or walk away")
 }

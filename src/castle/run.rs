@@ -9,7 +9,7 @@ use super::{
     SpikeState, detection_chance,
 };
 use crate::dice::Dice;
-use crate::error::{Problem, Result, check_range};
+use crate::error::{CastleProblem, Result, check_range};
 use serde::Deserialize;
 
 /// A million turns.
@@ -67,8 +67,7 @@ impl Run {
     /// A seed gives every class the same castle.
     pub fn new(class: Contender, seed: u32) -> Result<Self> {
         if !class.kind.is_class() {
-            let template = "a hero is a knight, a wizard, an archer or an assassin";
-            return Err(Problem::new("not-a-class", template).at("class").into());
+            return Err(CastleProblem::NotAClass.at("class").into());
         }
         let Layout { grid, entrance, monsters, traps, fittings } = Layout::new(seed);
         let mut hero = Fighter::with_stats(class.kind, class.checked_stats("")?, entrance);
@@ -104,7 +103,7 @@ impl Run {
     /// Plays the hero's action, then the monsters' until the hero can act again.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>> {
         if self.status() != Status::Playing || self.battle.clock >= MAX_CLOCK {
-            return Err(Problem::new("run-over", "this run is over; start a new one").into());
+            return Err(CastleProblem::RunOver.into());
         }
 
         match action {
@@ -161,8 +160,7 @@ impl Run {
     }
 
     fn touch(&mut self, index: u32) -> Result<()> {
-        let no_gate = || Problem::new("no-gate", "there is no closed gate beside you");
-        let beside = self.gate_beside().ok_or_else(no_gate)?;
+        let beside = self.gate_beside().ok_or(CastleProblem::NoGate)?;
         let gate = &mut self.fittings.gates[beside];
         check_range("touch", index, 0, gate.lock.size() as i64 - 1)?;
         self.battle.rest(HERO);

@@ -11,7 +11,7 @@ use super::{
     Ability, Battle, Cell, Effect, Event, Fighter, HERO, Item, Kind, Relic, Run, Stats, Trap,
 };
 use crate::dice::Dice;
-use crate::error::{Problem, Problems, Result, field, item};
+use crate::error::{CastleProblem, Problems, Result, field, item};
 use crate::input::{open_snapshot, read, seal_snapshot};
 use crate::map::{Grid, Terrain};
 use serde::{Deserialize, Serialize};
@@ -59,10 +59,6 @@ struct SavedFighter {
     wind_up: Option<WindUp>,
 }
 
-fn damaged(path: &str) -> Problem {
-    Problem::new("damaged-run", "this part of the saved run is not possible").at(path)
-}
-
 impl Run {
     /// The whole castle as versioned JSON. Without its log, a save is short enough for a link.
     pub fn save(&self, with_log: bool) -> String {
@@ -89,7 +85,8 @@ impl Run {
     /// Opens what [`save`](Self::save) gave, or names the parts that are not possible.
     pub fn restore(text: &str) -> Result<Self> {
         let saved: Saved = read(&open_snapshot(text, FORMAT, VERSION)?.1, "")?;
-        let (grid, seen) = read_rows(&saved.rows).ok_or_else(|| damaged("rows"))?;
+        let (grid, seen) =
+            read_rows(&saved.rows).ok_or_else(|| CastleProblem::DamagedRun.at("rows"))?;
         let mut check = Check { grid: &grid, problems: Problems::default() };
         check.run(&saved);
         check.problems.finish()?;
@@ -148,7 +145,7 @@ struct Check<'a> {
 impl Check<'_> {
     fn that(&mut self, path: &str, holds: bool) {
         if !holds {
-            self.problems.add(damaged(path));
+            self.problems.add(CastleProblem::DamagedRun.at(path));
         }
     }
 

@@ -243,7 +243,7 @@ impl Run {
             time: hero.time_for(rule.time),
             cooldown: hero.cooldown(ability),
             stock: rule.spends.then_some(stock as u32),
-            hindrance: battle.hindrance(HERO, ability, target),
+            hindrance: battle.hindrance(HERO, ability, target).map(Problem::from),
             forecast: target.filter(|_| rule.deed == Purpose::Attack).map(blow),
         }
     }

@@ -3,7 +3,7 @@
 use super::limits::{MAX_ACTIONS, place_in};
 use super::state::State;
 use super::{Action, Event, NpcOrders, Setup, Side, Status};
-use crate::error::{Problem, Problems, Result};
+use crate::error::{CityProblem, Problems, Result, item};
 use serde::Serialize;
 
 /// A battle, played a turn at a time.
@@ -94,9 +94,7 @@ impl Battle {
         let mut battle = Self::new(start)?;
         for (index, action) in actions.into_iter().enumerate() {
             battle.act(action).map_err(|error| {
-                let template = "the save holds an action that cannot be played ({cause})";
-                let problem = Problem::new("illegal-saved-action", template);
-                problem.with("cause", &error.code()).at(&crate::error::item("actions", index))
+                CityProblem::IllegalSavedAction { cause: error.code() }.at(&item("actions", index))
             })?;
         }
         Ok(battle)
@@ -104,8 +102,7 @@ impl Battle {
 
     fn after(&self, action: &Action) -> Result<(State, Vec<Event>)> {
         if self.actions.len() >= MAX_ACTIONS && *action != Action::Stop {
-            let template = "a battle holds at most {max} actions; stop it and set up another";
-            return Err(Problem::new("battle-too-long", template).with("max", &MAX_ACTIONS).into());
+            return Err(CityProblem::BattleTooLong { max: MAX_ACTIONS }.into());
         }
         let mut state = self.state.clone();
         let events = state.play(action)?;

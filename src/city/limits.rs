@@ -1,6 +1,6 @@
 //! The game's limits and ours. Ours keep every product exact in a `u64` and in JavaScript.
 
-use crate::error::{Problem, Problems};
+use crate::error::{CityProblem, Problems};
 
 /// The lowest level that the City admits. Published.
 pub const MIN_LEVEL: u32 = 4;
@@ -28,9 +28,7 @@ pub const MAX_ACTIONS: usize = 4_000;
 
 pub(super) fn check_party_size(players: usize, path: &str, problems: &mut Problems) {
     if players > MAX_PLAYERS {
-        let template = "the City admits at most {max} players at a time, not {got}";
-        let problem = Problem::new("too-many-players", template);
-        problems.add(problem.with("max", &MAX_PLAYERS).with("got", &players).at(path));
+        problems.add(CityProblem::TooManyPlayers { max: MAX_PLAYERS, got: players }.at(path));
     }
 }
 
@@ -39,7 +37,5 @@ pub(super) fn place_in(length: usize, index: u32, path: &str) -> crate::Result<u
     if (index as usize) < length {
         return Ok(index as usize);
     }
-    let template = "there is no entry {got} in a list of {length}, counted from 0";
-    let problem = Problem::new("no-such-entry", template);
-    Err(problem.with("got", &index).with("length", &length).at(path).into())
+    Err(CityProblem::NoSuchEntry { got: index, length }.at(path).into())
 }

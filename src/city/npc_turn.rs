@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::{Event, Fighter, NpcOrders, PlayerHit, Reach, Side, formulas};
-use crate::error::{Problem, Problems, Result, item};
+use crate::error::{CityProblem, Problems, Result, item};
 use crate::shares::equal_share;
 
 const ATTACKS: &str = "npcs.attacks";
@@ -74,12 +74,10 @@ impl State {
         for index in (0..ordered.len()).filter(|&index| ordered[index] > 0) {
             self.need_standing(Fighter { side: Side::Players, index }, &item(ATTACKS, index))?;
         }
-        let counts = ordered.iter().copied().map(u64::from);
+        let counts = ordered.iter().copied().map(i64::from);
         let needed = if is_area { counts.max().unwrap_or(0) } else { counts.sum() };
         if needed > alive.into() {
-            let template = "the group has one attack for each enemy standing: {max}, not {got}";
-            let problem = Problem::new("too-many-attacks", template);
-            return Err(problem.with("max", &alive).with("got", &needed).at(ATTACKS).into());
+            return Err(CityProblem::TooManyAttacks { max: alive, got: needed }.at(ATTACKS).into());
         }
         Ok(ordered.to_vec())
     }
@@ -88,11 +86,9 @@ impl State {
         self.need_one_each(marked, DODGES)?;
         let mut problems = Problems::default();
         for index in (0..marked.len()).filter(|&index| marked[index] > attacks[index]) {
-            let template = "{name} cannot dodge more attacks than they get: {max}, not {got}";
-            let problem = self
-                .refusal(Fighter { side: Side::Players, index }, "too-many-dodges", template)
-                .with("max", &attacks[index])
-                .with("got", &marked[index]);
+            let name = self.name_of(Fighter { side: Side::Players, index });
+            let problem =
+                CityProblem::TooManyDodges { name, max: attacks[index], got: marked[index] };
             problems.add(problem.at(&item(DODGES, index)));
         }
         problems.finish().map(|()| marked.to_vec())
@@ -102,8 +98,7 @@ impl State {
         if counts.len() == self.players.len() {
             return Ok(());
         }
-        let template = "needs one number for each player: {players}, not {got}";
-        let problem = Problem::new("one-per-player", template).with("players", &self.players.len());
-        Err(problem.with("got", &counts.len()).at(path).into())
+        let problem = CityProblem::OnePerPlayer { players: self.players.len(), got: counts.len() };
+        Err(problem.at(path).into())
     }
 }

@@ -5,7 +5,7 @@ use super::state::State;
 use super::{
     Blow, Event, Fighter, GroupHit, PlayerReward, Reach, Reward, Side, TechniqueUse, formulas,
 };
-use crate::error::{Problem, Problems, Result, item};
+use crate::error::{CityProblem, Problems, Result, item};
 use crate::shares::equal_share;
 
 const ATTACKERS: &str = "technique.attackers";
@@ -39,8 +39,7 @@ impl State {
         let dodged = usage.dodged == Some(true);
         let mut problems = Problems::default();
         if dodged && !team.dodgeable {
-            let problem = Problem::new("undodgeable", "a team attack cannot be dodged");
-            problems.add(problem.at("technique.dodged"));
+            problems.add(CityProblem::Undodgeable.at("technique.dodged"));
         }
         for (place, &attacker) in attackers.iter().enumerate() {
             problems.keep(self.spend_ki(player(attacker), team.ki_each, &item(ATTACKERS, place)));
@@ -100,21 +99,18 @@ impl State {
             let path = item(ATTACKERS, place);
             let index = place_in(self.players.len(), index, &path)?;
             self.need_standing(player(index), &path)?;
-            let refuse = |code, template| self.refusal(player(index), code, template).at(&path);
+            let name = self.name_of(player(index));
             if team.contains(&index) {
-                return Err(refuse("repeated-attacker", "{name} is in the attack twice").into());
+                return Err(CityProblem::RepeatedAttacker { name }.at(&path).into());
             }
             if self.players[index].acted {
-                return Err(refuse("already-acted", "{name} has already acted this round").into());
+                return Err(CityProblem::AlreadyActed { name }.at(&path).into());
             }
             team.push(index);
         }
         if !team.contains(&actor) {
-            let template = "it is the turn of {name}, who must be in the attack";
-            return Err(self
-                .refusal(player(actor), "actor-left-out", template)
-                .at(ATTACKERS)
-                .into());
+            let name = self.name_of(player(actor));
+            return Err(CityProblem::ActorLeftOut { name }.at(ATTACKERS).into());
         }
         Ok(team)
     }

@@ -1,6 +1,6 @@
 //! The enemies that the City offers.
 
-use crate::error::{Problem, Problems};
+use crate::error::{CityProblem, Problems};
 use serde::Serialize;
 
 /// An enemy of the roster. All is published except `expEach`, which is fitted to the posted
@@ -69,9 +69,8 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 pub(super) fn find_enemy(typed: &str, path: &str, problems: &mut Problems) -> Enemy {
     let typed = crate::input::trim_typed(typed);
     ROSTER.into_iter().find(|enemy| letters(enemy.name).eq(letters(typed))).unwrap_or_else(|| {
-        let problem = Problem::new("unknown-enemy", "\"{got}\" is not in the roster: {options}");
-        let names = ROSTER.map(|enemy| enemy.name).join(", ");
-        problems.add(problem.with("got", &typed).with("options", &names).at(path));
+        let options = ROSTER.map(|enemy| enemy.name).join(", ");
+        problems.add(CityProblem::UnknownEnemy { got: typed.to_owned(), options }.at(path));
         SAIBAMAN
     })
 }

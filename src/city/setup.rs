@@ -6,7 +6,7 @@ use super::limits::{
 };
 use super::roster::{Enemy, ROSTER, find_enemy};
 use super::technique::{Technique, check_technique_count, stock_techniques};
-use crate::error::{Problem, Problems, Result, field, item};
+use crate::error::{CityProblem, Problems, Result, field, item};
 use crate::input::{Value, person_name, read_into};
 use serde::{Deserialize, Serialize};
 
@@ -165,9 +165,8 @@ impl Player {
     fn check(&mut self, path: &str, problems: &mut Problems) {
         self.name = person_name(&self.name, MAX_NAME_CHARS, &field(path, "name"), problems);
         if self.level < MIN_LEVEL {
-            let template = "the City admits players of level {min} and up, not {got}";
-            let problem = Problem::new("level-too-low", template).with("min", &MIN_LEVEL);
-            problems.add(problem.with("got", &self.level).at(&field(path, "level")));
+            let problem = CityProblem::LevelTooLow { min: MIN_LEVEL, got: self.level };
+            problems.add(problem.at(&field(path, "level")));
         }
         let stats = [self.level, self.hp, self.attack, self.defense, self.speed, self.ki];
         check_stats(stats, MIN_LEVEL, path, problems);
@@ -189,8 +188,8 @@ fn check_stats(stats: [u32; 6], min_level: u32, path: &str, problems: &mut Probl
 }
 
 /// The log tells fighters and techniques apart by name alone.
-pub(super) fn name_taken(name: &str) -> Problem {
-    Problem::new("name-taken", "the name \"{name}\" is already in use").with("name", &name)
+pub(super) fn name_taken(name: &str) -> CityProblem {
+    CityProblem::NameTaken { name: name.to_owned() }
 }
 
 fn check_distinct(names: &[&str], list: &str, problems: &mut Problems) {
@@ -267,15 +266,13 @@ impl Setup {
     fn check_sizes(&self, problems: &mut Problems) {
         check_party_size(self.players.len(), "players", problems);
         if self.players.is_empty() {
-            problems.add(Problem::new("no-players", "a battle needs a player").at("players"));
+            problems.add(CityProblem::NoPlayers.at("players"));
         }
         if self.enemies.is_empty() {
-            problems.add(Problem::new("no-enemies", "a battle needs an enemy").at("enemies"));
+            problems.add(CityProblem::NoEnemies.at("enemies"));
         }
         if self.enemies.len() > MAX_GROUPS {
-            let template = "a battle has at most {max} groups of enemies";
-            let problem = Problem::new("too-many-groups", template);
-            problems.add(problem.with("max", &MAX_GROUPS).at("enemies"));
+            problems.add(CityProblem::TooManyGroups { max: MAX_GROUPS }.at("enemies"));
         }
         check_technique_count(self.techniques.len(), "techniques", problems);
     }

@@ -8,7 +8,7 @@ use super::{
     Action, Event, Fighter, Group, GroupStatus, Outcome, Player, PlayerStatus, Reward, Setup, Side,
     Status, Technique, formulas,
 };
-use crate::error::{Problem, Problems, Result};
+use crate::error::{CityProblem, Problems, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct GroupState {
@@ -130,20 +130,18 @@ impl State {
         }
     }
 
-    /// `code` and `template` are about a fighter's `{name}`.
-    pub fn refusal(&self, fighter: Fighter, code: &'static str, template: &'static str) -> Problem {
-        let name = match fighter.side {
-            Side::Players => self.setup.players[fighter.index].name.as_str(),
-            Side::Enemies => self.setup.enemies[fighter.index].enemy,
-        };
-        Problem::new(code, template).with("name", &name)
+    pub fn name_of(&self, fighter: Fighter) -> String {
+        match fighter.side {
+            Side::Players => self.setup.players[fighter.index].name.clone(),
+            Side::Enemies => self.setup.enemies[fighter.index].enemy.to_owned(),
+        }
     }
 
     pub fn need_standing(&self, fighter: Fighter, path: &str) -> Result<()> {
         if self.stands(fighter) {
             return Ok(());
         }
-        Err(self.refusal(fighter, "fighter-down", "{name} is out of the fight").at(path).into())
+        Err(CityProblem::FighterDown { name: self.name_of(fighter) }.at(path).into())
     }
 
     pub fn spend_ki(&mut self, fighter: Fighter, cost: u32, path: &str) -> Result<()> {
@@ -156,9 +154,8 @@ impl State {
             *ki -= cost;
             return Ok(());
         }
-        let problem =
-            self.refusal(fighter, "not-enough-ki", "{name} has {has} ki and needs {needs}");
-        Err(problem.with("has", &has).with("needs", &cost).at(path).into())
+        let name = self.name_of(fighter);
+        Err(CityProblem::NotEnoughKi { name, has, needs: cost }.at(path).into())
     }
 
     pub fn spend_turn(&mut self, fighter: Fighter) {
@@ -189,13 +186,13 @@ impl State {
     }
 
     fn open_turn(&self) -> Result<Fighter> {
-        self.turn().ok_or_else(|| Problem::new("battle-over", "the battle is over").into())
+        self.turn().ok_or_else(|| CityProblem::BattleOver.into())
     }
 
     fn whose_turn_on(&self, side: Side) -> Result<usize> {
         let turn = self.open_turn()?;
         if turn.side != side {
-            return Err(self.refusal(turn, "out-of-turn", "it is the turn of {name}").into());
+            return Err(CityProblem::OutOfTurn { name: self.name_of(turn) }.into());
         }
         Ok(turn.index)
     }

@@ -1,7 +1,7 @@
 //! Techniques: attacks that cost ki.
 
 use super::limits::{MAX_AMOUNT, MAX_NAME_CHARS, MAX_TECHNIQUES};
-use crate::error::{Problem, Problems, field};
+use crate::error::{CityProblem, Problems, field};
 use crate::input::person_name;
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +66,6 @@ impl Technique {
 
 pub(super) fn check_technique_count(count: usize, path: &str, problems: &mut Problems) {
     if count > MAX_TECHNIQUES {
-        let problem = Problem::new("too-many-techniques", "a battle has at most {max} techniques");
-        problems.add(problem.with("max", &MAX_TECHNIQUES).at(path));
+        problems.add(CityProblem::TooManyTechniques { max: MAX_TECHNIQUES }.at(path));
     }
 }

@@ -11,7 +11,7 @@ problems! {
         LowIntellect { needs: i32, has: i32 } = "low-intellect",
             "this takes intellect {needs}, and yours is {has}";
         NoHerb = "no-herb", "brewing takes a herb, and you have none";
-        CoolingDown { turns: u32 } = "cooling-down", "not ready yet; turns left: {turns}";
+        CoolingDown { turns: i32 } = "cooling-down", "not ready yet; turns left: {turns}";
         LowMp { needs: i32, has: i32 } = "low-mp", "this takes {needs} MP, and you have {has}";
         NotNeeded = "not-needed", "this would do nothing for you now";
         NoTarget = "no-target", "there is no such enemy in sight";

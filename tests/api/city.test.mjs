@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as engine from "../../build/site/pkg/index.js";
 
@@ -86,22 +86,6 @@ test("one player fells 1,500 blow by blow within the limit on actions", () => {
   }
   const { outcome, players } = CityBattle.restore(battle.save()).status;
   assert.deepEqual([outcome, players[0].earned], ["victory", { exp: 1500, sp: 7500 }]);
-});
-
-test("every error code has Portuguese text and a line in the manual", () => {
-  const sources = readdirSync(new URL("../../src/city", import.meta.url)).map((file) =>
-    read(`src/city/${file}`),
-  );
-  const raised = sources.join("").matchAll(/(?:Problem::new\(|refuse\(|refusal\([^";]*)\s*"([a-z-]+)"/g);
-  const codes = [...new Set([...raised].map(([, code]) => code))].sort();
-  const worded = [...read("www/games/city/texts/problems.ts").matchAll(/^ {2}"?([a-z-]+)"?: \(/gm)].map(
-    ([, code]) => code,
-  );
-  assert.deepEqual(worded.sort(), codes);
-  assert.deepEqual(
-    codes.filter((code) => !read("docs/city.md").includes(`\`${code}\``)),
-    [],
-  );
 });
 
 test("wrong values anywhere in any argument end in a result or a clear error", () => {

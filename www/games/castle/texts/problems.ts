@@ -1,6 +1,7 @@
-import type { ProblemTexts } from "../../../kit/problems.ts";
+import type { CastleProblem } from "#engine/castle/bingo_book.js";
+import type { ProblemTable } from "../../../kit/problems.ts";
 
-export const problems: ProblemTexts = {
+export const problems: ProblemTable<CastleProblem> = {
   "not-a-class": () => "o herói deve ser Cavaleiro, Feiticeiro, Arqueiro ou Assassino",
   "run-over": () => "esta partida acabou; comece outra",
   "no-such-ability": () => "você não tem essa habilidade nem esse item",

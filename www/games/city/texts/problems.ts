@@ -1,6 +1,7 @@
-import type { ProblemTexts } from "../../../kit/problems.ts";
+import type { CityProblem } from "#engine/city/bingo_book.js";
+import type { ProblemTable } from "../../../kit/problems.ts";
 
-export const problems: ProblemTexts = {
+export const problems: ProblemTable<CityProblem> = {
   "level-too-low": (d) => `a Cidade só admite jogadores de nível ${d.min} ou mais, e não ${d.got}`,
   "too-many-players": (d) => `a Cidade admite no máximo ${d.max} jogadores por vez, e não ${d.got}`,
   "no-players": () => "uma batalha precisa de um jogador",
