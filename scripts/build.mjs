@@ -12,8 +12,8 @@ const { values } = parseArgs({ options: { site: { type: "boolean" }, quick: { ty
 const quick = values.quick === true;
 
 needBuildTools();
-if (quick) buildQuickEngines();
-else for (const name of ENGINES) buildEngine(name, false);
+if (quick) await buildQuickEngines();
+else for (const name of ENGINES) await buildEngine(name, false);
 // Imported late: esbuild may only just have been installed.
 const { buildSite } = await import("./lib/site.mjs");
 await buildSite(SITE);

@@ -2,52 +2,45 @@
 //! seed gives the same game on every platform and in every release.
 
 use crate::{Problem, Result};
+use rand::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::SeedableRng;
+use std::convert::Infallible;
 
+/// A [`rand`] generator that can be saved. The games roll with [`below`](Self::below) and
+/// [`between`](Self::between), since rand's own ranges may change between its versions.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Dice([u64; 4]);
+pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
     /// One seed gives any number of unrelated streams.
     pub fn new(seed: u32, stream: u32) -> Self {
-        Self::of_bytes(
-            Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)).state(),
-        )
+        Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)))
     }
 
-    fn of_bytes(state: [u8; 32]) -> Self {
-        Self(std::array::from_fn(|word| {
-            u64::from_le_bytes(std::array::from_fn(|byte| state[8 * word + byte]))
-        }))
-    }
-
-    /// The generator's one step, spelled out: built for size, the library's stays a function call,
-    /// which halves the speed of a simulation.
+    /// The generator's next 64 bits.
     #[inline(always)]
     pub fn raw(&mut self) -> u64 {
-        let [a, b, c, d] = self.0;
-        self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), (b ^ d).rotate_left(45)];
-        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
+        self.0.next_u64()
     }
 
-    /// A roll in `0..sides`.
+    /// A roll in `0..sides`; 0 if there are no sides.
     pub fn below(&mut self, sides: u32) -> u32 {
-        scale((self.raw() >> 32) as u32, sides)
+        scale(self.0.next_u32(), sides)
     }
 
     /// A roll in `low..=high`.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        low + self.below(high.abs_diff(low) + 1) as i32
+        let sides = u64::from(high.abs_diff(low)) + 1;
+        low.wrapping_add_unsigned(((u64::from(self.0.next_u32()) * sides) >> 32) as u32)
     }
 
     /// The state as 64 hex digits.
     pub fn save(&self) -> String {
-        let digits =
-            self.0.into_iter().flat_map(u64::to_le_bytes).flat_map(|byte| [byte >> 4, byte & 15]);
+        let digits = self.0.state().into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
         digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
     }
 
+    /// Opens what [`save`](Self::save) gave. A refusal is reported at `path`.
     pub fn restore(saved: &str, path: &str) -> Result<Self> {
         let digits: Vec<u32> = saved.chars().take(65).map_while(|c| c.to_digit(16)).collect();
         if saved.len() != 64 || digits.len() != 64 || digits.iter().all(|&digit| digit == 0) {
@@ -56,7 +49,23 @@ impl Dice {
                 .into());
         }
         let state = std::array::from_fn(|i| (digits[2 * i] << 4 | digits[2 * i + 1]) as u8);
-        Ok(Self::of_bytes(state))
+        Ok(Self(Xoshiro256PlusPlus::from_seed(state)))
+    }
+}
+
+impl TryRng for Dice {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> std::result::Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    fn try_next_u64(&mut self) -> std::result::Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> std::result::Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
     }
 }
 

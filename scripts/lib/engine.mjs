@@ -1,7 +1,8 @@
 // Compiles the crate to wasm: once whole for the package, and once a part for the page.
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { writeEntry } from "./engine-entry.mjs";
 import { filesIn, output, ROOT, run, stop } from "./run.mjs";
 import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
 
@@ -20,6 +21,8 @@ const PARTS = {
   castle: ["castle"],
 };
 export const ENGINES = Object.keys(PARTS);
+/** Those that "hunt-odds" can be loaded in place of. */
+const ADOPTING = ["hunt", "odds"];
 
 /** @param {string} name */
 export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
@@ -47,59 +50,11 @@ function remapFlags() {
 }
 
 /**
- * @param {string} text
- * @param {RegExp} pattern
- * @param {string} replacement
- */
-export function mustReplace(text, pattern, replacement) {
-  if (!pattern.test(text))
-    stop(`wasm-bindgen's glue no longer matches ${pattern}; update ${import.meta.url}`);
-  return text.replace(pattern, replacement);
-}
-
-/**
- * Gives the two errors that the glue itself can throw the same shape as the engine's.
- * @param {string} glue
- */
-function withErrorContract(glue) {
-  const refuse = `
-function refuse(code, message, path) {
-    const problem = { code, ...(path && { path }), message, details: {} };
-    throw Object.assign(new Error(message), { name: "BingoBookError", code, ...(path && { path }), problems: [problem] });
-}
-const notReady = new Proxy({}, { get: () => refuse("not-initialised", "call and await init() first") });
-`;
-  let patched = mustReplace(glue, /^let (wasmModule.*), wasm;$/m, `${refuse}let $1, wasm = notReady;`);
-  patched = mustReplace(patched, /wasm !== undefined/g, "wasm !== notReady");
-  if (!patched.includes("_assertClass")) return patched;
-  const assertClass = `function _assertClass(instance, klass) {
-    try {
-        if (instance instanceof klass && instance.__wbg_ptr) return;
-    } catch {}
-    refuse("wrong-type", "atlas: expected an Atlas", "atlas");
-}`;
-  return mustReplace(patched, /^function _assertClass.*?^}/ms, assertClass);
-}
-
-/**
- * Lets a fuller engine answer for this one's exports.
- * @param {string} folder
- */
-function addAdopt(folder) {
-  const glue = join(folder, "bingo_book.js");
-  const names = [...readFileSync(glue, "utf8").matchAll(/^export (?:class|function) (\w+)/gm)].map(
-    (m) => m[1],
-  );
-  appendFileSync(glue, `export function adopt(engine) { ({ ${names.join(", ")} } = engine); }\n`);
-  appendFileSync(join(folder, "bingo_book.d.ts"), "export function adopt(engine: object): void;\n");
-}
-
-/**
  * Builds one engine into its folder, unless it is already there from the same sources.
  * @param {string} name one of ENGINES
  * @param {boolean} quick skip optimising
  */
-export function buildEngine(name, quick) {
+export async function buildEngine(name, quick) {
   const parts = PARTS[name] ?? stop(`No engine "${name}"`);
   const games = parts.map((part) => (part === "odds" || part === "maps" ? "hunt" : part));
   const otherPaths = ["hunt", "city", "castle"]
@@ -117,7 +72,7 @@ export function buildEngine(name, quick) {
     "--quiet",
     "build",
     quick ? "--dev" : "--release",
-    "--target=web",
+    "--target=bundler",
     "--mode=no-install",
     "--no-pack",
     "--no-opt",
@@ -131,17 +86,16 @@ export function buildEngine(name, quick) {
   if (!quick) run("wasm-opt", [...optimise, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   // The page imports the wasm as a URL, which these types of its raw exports would hide.
   rmSync(`${wasm}.d.ts`);
-  const glue = join(folder, "bingo_book.js");
-  writeFileSync(glue, withErrorContract(readFileSync(glue, "utf8")));
-  if (name !== "all") addAdopt(folder);
+  renameSync(join(folder, "bingo_book.d.ts"), join(folder, "bingo_book_bg.d.ts"));
+  await writeEntry(folder, ADOPTING.includes(name));
   writeFileSync(stampFile, stamp);
 }
 
-/** Compiles the crate once instead of once a part. */
-export function buildQuickEngines() {
-  buildEngine("all", true);
+/** Compiles the crate once instead of once an engine. */
+export async function buildQuickEngines() {
+  await buildEngine("all", true);
   for (const name of ENGINES.slice(1)) {
     cpSync(engineFolder("all"), engineFolder(name), { recursive: true });
-    addAdopt(engineFolder(name));
+    await writeEntry(engineFolder(name), ADOPTING.includes(name));
   }
 }

@@ -4,7 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, ROOT } from "./run.mjs";
 
-export const RUST_SOURCES = ["Cargo.toml", "Cargo.lock", "src", "scripts/lib/engine.mjs"];
+export const RUST_SOURCES = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "src",
+  "scripts/lib/engine.mjs",
+  "scripts/lib/engine-entry.mjs",
+];
 const SOURCES = [...RUST_SOURCES, "www", "sw.js", "package-lock.json", "tsconfig.json", "scripts/lib"];
 
 /**
