@@ -1,10 +1,10 @@
 //! Seeded dice. Every roll derives from xoshiro256++'s raw output in this file alone, so that a
 //! seed gives the same game on every platform and in every release.
 
-use crate::{Problem, Result};
+use crate::error::{Error, InputProblem, Result};
 use rand::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use std::convert::Infallible;
+use std::{convert::Infallible, fmt, str::FromStr};
 
 /// A [`rand`] generator that can be saved. The games roll with [`below`](Self::below) and
 /// [`between`](Self::between), since rand's own ranges may change between its versions.
@@ -44,12 +44,25 @@ impl Dice {
     pub fn restore(saved: &str, path: &str) -> Result<Self> {
         let digits: Vec<u32> = saved.chars().take(65).map_while(|c| c.to_digit(16)).collect();
         if saved.len() != 64 || digits.len() != 64 || digits.iter().all(|&digit| digit == 0) {
-            return Err(Problem::new("bad-dice", "is not a saved state of the dice")
-                .at(path)
-                .into());
+            return Err(InputProblem::BadDice.at(path).into());
         }
         let state = std::array::from_fn(|i| (digits[2 * i] << 4 | digits[2 * i + 1]) as u8);
         Ok(Self(Xoshiro256PlusPlus::from_seed(state)))
+    }
+}
+
+/// The same as [`Dice::save`].
+impl fmt::Display for Dice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.save())
+    }
+}
+
+impl FromStr for Dice {
+    type Err = Error;
+
+    fn from_str(saved: &str) -> Result<Self> {
+        Self::restore(saved, "")
     }
 }
 

@@ -4,9 +4,9 @@
 //! conversions coerce bad input silently. Read the arguments before borrowing any state: a getter
 //! in an argument can call back into the engine.
 
-use crate::error::{field, item};
+use crate::error::{BoundaryProblem, field, item};
 use crate::input::{self, MAX_TEXT_BYTES, Value};
-use crate::{Error, Problem, Result};
+use crate::{Error, Result};
 use js_sys::{Array, JsString, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
@@ -18,8 +18,8 @@ const MAX_VALUES: u32 = 20_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** One thing wrong with an input. `details` holds the values that `message` quotes. */
-export interface Problem { code: string; path?: string; message: string; details: Record<string, string> }
+/** One thing wrong with an input. `reason` is `message` without the path, and `details` holds the values that it quotes. */
+export interface Problem { code: string; path?: string; message: string; reason: string; details: Record<string, string> }
 /** What every refusal throws. `code` and `path` are those of the first problem. */
 export interface BingoBookError extends Error { code: string; path?: string; problems: Problem[] }
 /** Any part of `T`. A list is given whole. */
@@ -102,14 +102,9 @@ impl Walk {
     fn copy(&mut self, js: &JsValue, path: &str, depth: usize) -> Result<Value> {
         self.values_left = self.values_left.saturating_sub(1);
         if self.values_left == 0 || depth > MAX_DEPTH {
-            let template = "the input holds over {max} values, nests too deep or contains itself";
-            return Err(Problem::new("input-too-big", template)
-                .with("max", &MAX_VALUES)
-                .at(path)
-                .into());
+            return Err(BoundaryProblem::InputTooBig { max: MAX_VALUES }.at(path).into());
         }
-        let threw =
-            |_| Problem::new("unreadable", "reading this value threw an exception").at(path);
+        let threw = |_| BoundaryProblem::Unreadable.at(path);
         Ok(if js.is_undefined() {
             Value::Missing
         } else if js.is_null() {

@@ -13,6 +13,7 @@ use std::{cell::RefCell, rc::Rc};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// How a `Hunt` starts.
 #[derive(Deserialize, Tsify)]
 pub struct HuntOptions {
     /// A random one by default.
@@ -27,6 +28,7 @@ pub struct HuntOptions {
     rules: Option<Value>,
 }
 
+/// The argument of `Hunt.defeat`.
 #[derive(Deserialize, Tsify)]
 pub struct DefeatInput {
     killer: String,
@@ -37,6 +39,7 @@ pub struct DefeatInput {
     death: Option<Place>,
 }
 
+/// The options of `Hunt.advance`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct AdvanceOptions {
@@ -106,6 +109,7 @@ impl Hunt {
 
 #[wasm_bindgen]
 impl Hunt {
+    /// A hunt with no Nukenin alive.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "HuntOptions")] options: &JsValue,
@@ -158,6 +162,7 @@ impl Hunt {
         Ok(to_ts(&SpawnEvent(self.act(|game, atlas| game.command(&text, gm_level, atlas))?)))
     }
 
+    /// Has the living Nukenin defeated, and pays its reward.
     pub fn defeat(
         &self,
         #[wasm_bindgen(unchecked_param_type = "DefeatInput")] kill: &JsValue,
@@ -167,6 +172,7 @@ impl Hunt {
         Ok(to_ts(&DefeatEvent(self.act(|game, atlas| game.defeat(defeat, atlas))?)))
     }
 
+    /// What the mural shows now.
     pub fn mural(&self) -> Ts<Mural> {
         to_ts(&self.game.borrow().mural())
     }
@@ -188,26 +194,31 @@ impl Hunt {
         Ok(())
     }
 
+    /// The whole rules in force.
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> Ts<Rules> {
         to_ts(&**self.game.borrow().rules())
     }
 
+    /// The living Nukenin, if there is one.
     #[wasm_bindgen(getter)]
     pub fn nukenin(&self) -> Option<Ts<Nukenin>> {
         self.game.borrow().nukenin().map(to_ts)
     }
 
+    /// The time on the clock.
     #[wasm_bindgen(getter)]
     pub fn now(&self) -> u32 {
         self.game.borrow().now()
     }
 
+    /// The time of the next scheduled attempt.
     #[wasm_bindgen(getter, js_name = nextAttempt)]
     pub fn next_attempt(&self) -> u32 {
         self.game.borrow().next_attempt()
     }
 
+    /// The pity counter.
     #[wasm_bindgen(getter)]
     pub fn pity(&self) -> u32 {
         self.game.borrow().pity()
@@ -219,6 +230,7 @@ impl Hunt {
         self.game.borrow().is_pity_due()
     }
 
+    /// The seed of its dice.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> u32 {
         self.game.borrow().seed()

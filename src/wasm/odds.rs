@@ -2,7 +2,7 @@
 
 use super::boundary::{options_of, seed_or_random, to_ts, to_ts_list, whole_of};
 use super::rules::rules_of;
-use crate::error::{Problem, Problems, Result};
+use crate::error::{OddsProblem, Problems, Result};
 use crate::hunt::odds::{
     self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, Odds, Plan, ReadingOdds,
     Sightings, Tally, Trial, TrialReport,
@@ -34,6 +34,7 @@ fn read_setting(given: [&Option<Value>; 2], problems: &mut Problems) -> Setting 
     (kill_minutes.unwrap_or_default(), rules.unwrap_or_default())
 }
 
+/// The argument of `odds`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct OddsQuery {
@@ -55,6 +56,7 @@ pub fn exact_odds(
     Ok(to_ts(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
 }
 
+/// The argument of `compareReadings`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadingsQuery {
@@ -83,6 +85,7 @@ pub fn attempt_after(
     Ok(rules_of(rules)?.schedule.next_after(now))
 }
 
+/// The argument of `forecastS`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ForecastQuery {
@@ -110,14 +113,12 @@ pub fn forecast_s(
     let counter = match (query.pity, query.last_s) {
         (pity, None) => Counter::Known(pity.unwrap_or(0)),
         (None, Some(time)) => Counter::LastS(time),
-        (Some(_), Some(_)) => {
-            let template = "give the pity count or the time of the last S, not both";
-            return Err(Problem::new("pity-and-last-s", template).at("lastS").into());
-        }
+        (Some(_), Some(_)) => return Err(OddsProblem::PityAndLastS.at("lastS").into()),
     };
     Ok(to_ts(&odds::forecast(counter, query.now, &kills, &rules)?))
 }
 
+/// The argument of `planEarnings`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PlanQuery {
@@ -165,6 +166,7 @@ pub fn plan_earnings(
     Ok(to_ts(&odds::plan(&habits, &kills, &rules)?))
 }
 
+/// The argument of `weighReadings`.
 #[derive(Deserialize, Tsify)]
 pub struct SightingsQuery {
     /// What is left out is 0.
@@ -187,6 +189,7 @@ pub fn weigh_readings(
     Ok(to_ts(&odds::weigh_readings(&Sightings { spawns, misses: seen.misses }, &rules)?))
 }
 
+/// The argument of `simulate` and of `Simulation`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SimulationRun {
@@ -220,6 +223,7 @@ pub struct Simulation(Trial);
 
 #[wasm_bindgen]
 impl Simulation {
+    /// A run with no day played yet.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "SimulationRun")] run: &JsValue,
@@ -233,11 +237,13 @@ impl Simulation {
         self.0.step()
     }
 
+    /// The counts and the estimates so far.
     pub fn report(&self) -> Ts<TrialReport> {
         to_ts(&self.0.report())
     }
 }
 
+/// What `oddsLimits` gives.
 #[derive(Serialize, Tsify)]
 pub struct OddsLimits {
     days: u32,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as engine from "../../build/site/pkg/index.js";
 
@@ -7,7 +7,7 @@ await init();
 const { attemptAfter, compareReadings, forecastS, Hunt, odds, oddsLimits } = engine;
 const { planEarnings, rankOnMap, simulate, Simulation, weighReadings } = engine;
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const _read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const near = (got, expected, tolerance) =>
   assert.ok(Math.abs(got - expected) <= tolerance, `${got} is not within ${tolerance} of ${expected}`);
 const READINGS = ["thresholds", "sequential", "independent", "weights"];
@@ -186,17 +186,4 @@ test("random wrong values end in a finite result or a clear error", () => {
     answered++;
   }
   assert.ok(answered > 300);
-});
-
-test("each error code is in the manual and has Portuguese text", () => {
-  const files = readdirSync(new URL("../../src/hunt/odds", import.meta.url)).map(
-    (name) => `src/hunt/odds/${name}`,
-  );
-  const source = [...files, "src/wasm/odds.rs"].map(read).join("");
-  const codes = [...source.matchAll(/Problem::new\(\s*"([^"]+)"/g)].map((match) => match[1]);
-  assert.ok(codes.length > 0);
-  for (const code of codes) {
-    assert.ok(read("docs/odds.md").includes(`\`${code}\``), code);
-    assert.ok(read("www/games/hunt/views/odds/problems.ts").includes(`"${code}"`), code);
-  }
 });

@@ -6,44 +6,54 @@ use crate::error::{Problems, Result, field};
 use crate::hunt::{Draw, DrawRule, PerRank, Pity, Rank, Ruleset};
 use serde::Serialize;
 
+/// The largest count that [`weigh_readings`] takes.
 pub const MAX_SIGHTINGS: u32 = 1_000_000;
 const CONVINCING: f64 = 0.95;
 /// The true reading's deviance passes this about once in 10,000 (χ², 3 degrees of freedom).
 const MISFIT: f64 = 21.1;
 
+/// What a player has counted, in no order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Sightings {
+    /// The Nukenins seen of each rank.
     pub spawns: PerRank<u32>,
     /// Attempts that brought nothing though no Nukenin was alive, if the player counted them.
     pub misses: Option<u32>,
 }
 
+/// What the counts allow one to say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// One reading has at least 95%.
     Likely,
+    /// No reading has 95% yet.
     TooFew,
     /// Even the best reading explains the counts badly.
     NoneFits,
 }
 
+/// How likely one reading is.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ReadingChance {
+    /// The reading.
     pub draw: DrawRule,
     /// 0 only if this reading cannot produce the counts.
     pub chance: f64,
 }
 
+/// The readings, weighed against what was seen.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Evidence {
+    /// Whether one reading stands out.
     pub verdict: Verdict,
     /// Only with the verdict `likely`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<DrawRule>,
+    /// Each reading that accepts the rules' chances. Their chances add up to 1.
     pub readings: Vec<ReadingChance>,
 }
 

@@ -4,11 +4,13 @@ use super::chance::{both, share, shares};
 use super::ladder::{Rung, S, ladder};
 use super::timetable::Timetable;
 use super::wait::{CLOSE_ENOUGH, not_below, reaching};
-use crate::error::{Problem, Result, check_range};
+use crate::error::{OddsProblem, Result, check_range};
 use crate::hunt::{DAY, MAX_CLOCK, PerRank, Ruleset};
 use serde::Serialize;
 
+/// The most attempts that a forecast lists.
 pub const MAX_FORECAST_ATTEMPTS: usize = 5_000;
+/// How far back the last S can be.
 pub const MAX_LAST_S_DAYS: u32 = 90;
 /// A wait less likely than this did not happen, and floats could not follow it much further.
 const UNBELIEVABLE: f64 = 1e-100;
@@ -23,9 +25,11 @@ pub enum Counter {
     LastS(u32),
 }
 
+/// The chances of an S at one scheduled attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ForecastPoint {
+    /// The attempt's time.
     pub at: u32,
     /// That the next S spawns in this very attempt.
     pub exactly: f64,
@@ -37,11 +41,15 @@ pub struct ForecastPoint {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Milestone {
+    /// From 0 to 1.
     pub level: f64,
+    /// The attempts up to and including that one.
     pub attempts: usize,
+    /// That attempt's time.
     pub at: u32,
 }
 
+/// When the next S will come, and what the counter may be now.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -58,6 +66,7 @@ pub struct Forecast {
     pub chance_of_wait: f64,
 }
 
+/// The chance of an S by each scheduled attempt after `now`.
 pub fn forecast(
     counter: Counter,
     now: u32,
@@ -79,8 +88,7 @@ pub fn forecast(
     let passed: f64 = (first..coming).map(|attempt| paths.play(attempt)).sum();
     let chance_of_wait = share(paths.waiting(), passed);
     if chance_of_wait < UNBELIEVABLE {
-        let template = "under these rules another S would have spawned since then";
-        return Err(Problem::new("s-overdue", template).at("lastS").into());
+        return Err(OddsProblem::SOverdue.at("lastS").into());
     }
     let counts = shares(&paths.counts());
     let attempts = paths.play_out(coming);
@@ -95,10 +103,9 @@ pub fn forecast(
 
 fn check_last_s(time: u32, now: u32) -> Result<()> {
     let problem = if time > now {
-        Problem::new("last-s-ahead", "the last S cannot be later than the forecast's start")
+        OddsProblem::LastSAhead
     } else if now - time > MAX_LAST_S_DAYS * DAY {
-        Problem::new("last-s-too-old", "the last S can be at most {max} days back")
-            .with("max", &MAX_LAST_S_DAYS)
+        OddsProblem::LastSTooOld { max: MAX_LAST_S_DAYS }
     } else {
         return Ok(());
     };

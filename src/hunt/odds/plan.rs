@@ -9,6 +9,7 @@ use crate::input::Value;
 use crate::shares::equal_share;
 use serde::Serialize;
 
+/// How one player hunts, and what they save up for.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Habits {
     /// All of them in range at every kill.
@@ -21,7 +22,9 @@ pub struct Habits {
     pub hours: Vec<u32>,
     /// Of the hunts that the party joins, those it wins, in percent.
     pub win_percent: f64,
+    /// The certificates wanted.
     pub target_certificates: u32,
+    /// The zeny wanted.
     pub target_zeny: u32,
 }
 
@@ -40,25 +43,32 @@ impl Default for Habits {
     }
 }
 
+/// One player's average income of one reward.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Earnings {
+    /// From all ranks together.
     pub per_day: f64,
+    /// From each rank.
     pub per_day_by_rank: PerRank<f64>,
     /// The whole days in which the average reaches the target. Absent if it never does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub days_to_target: Option<f64>,
 }
 
+/// What a player with some [`Habits`] can expect.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
     /// Scheduled in the player's hours.
     pub attempts_a_day: usize,
+    /// The Nukenins that the party defeats in an average day.
     pub wins_a_day: PerRank<f64>,
+    /// The player's own certificates.
     pub certificates: Earnings,
+    /// The player's own zeny.
     pub zeny: Earnings,
 }
 

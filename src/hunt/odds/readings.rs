@@ -22,15 +22,22 @@ pub(super) fn readings_of(rules: &Ruleset) -> Vec<Ruleset> {
     readings
 }
 
+/// The long run under one reading of the chances.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ReadingOdds {
+    /// The reading.
     pub draw: DrawRule,
+    /// The plain draw.
     pub per_attempt: PerAttempt,
+    /// Spawns and rewards in an average day.
     pub per_day: PerDay,
+    /// Attempts that bring nothing though no Nukenin is alive.
     pub misses_a_day: f64,
+    /// Attempts that a living Nukenin blocks.
     pub blocked_a_day: f64,
+    /// Of all S, those by pity.
     pub pity_share: f64,
     /// The average time from one S to the next.
     pub days_between_s: f64,

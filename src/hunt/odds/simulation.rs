@@ -7,6 +7,7 @@ use crate::error::{Result, check_range};
 use crate::hunt::{PerRank, Ruleset};
 use serde::Serialize;
 
+/// The most days that a simulation plays.
 pub const MAX_DAYS: u32 = 10_000_000;
 /// Six totals share one register, a lane each: the five results, then the S by pity.
 const LANE_BITS: usize = 10;
@@ -14,13 +15,18 @@ const BY_PITY: usize = 5;
 const ROLLS_AT_ONCE: usize = (1 << LANE_BITS) - 1;
 const WIDTH: usize = OUTCOMES.len();
 
+/// What became of every attempt of a simulation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
+    /// The Nukenins of each rank.
     pub spawns: PerRank<u32>,
+    /// Attempts that brought nothing though no Nukenin was alive.
     pub misses: u32,
+    /// Attempts that a living Nukenin blocked.
     pub blocked: u32,
+    /// The S that pity brought, which `spawns` counts too.
     pub by_pity: u32,
 }
 

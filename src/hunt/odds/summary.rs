@@ -13,10 +13,15 @@ use serde::Serialize;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "UPPERCASE")]
 pub struct PerAttempt {
+    /// The chance of rank C.
     pub c: f64,
+    /// The chance of rank B.
     pub b: f64,
+    /// The chance of rank A.
     pub a: f64,
+    /// The chance of rank S.
     pub s: f64,
+    /// The chance that nothing spawns.
     #[serde(rename = "none")]
     pub none: f64,
 }
@@ -26,21 +31,30 @@ pub struct PerAttempt {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "UPPERCASE")]
 pub struct PerDay {
+    /// Spawns of rank C.
     pub c: f64,
+    /// Spawns of rank B.
     pub b: f64,
+    /// Spawns of rank A.
     pub a: f64,
+    /// Spawns of rank S.
     pub s: f64,
+    /// The certificates paid out.
     #[serde(rename = "certificates")]
     pub certificates: f64,
+    /// The zeny paid out.
     #[serde(rename = "zeny")]
     pub zeny: f64,
 }
 
+/// The hunt's headline figures.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Odds {
+    /// The plain draw.
     pub per_attempt: PerAttempt,
+    /// Spawns and rewards in an average day.
     pub per_day: PerDay,
     /// Of all S, those by pity.
     pub pity_share: f64,
@@ -48,6 +62,7 @@ pub struct Odds {
     pub attempts_to_s: Vec<f64>,
 }
 
+/// The hunt's odds, computed and not sampled. `attempts_to_s` starts from the count `pity`.
 pub fn odds(pity: u32, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Odds> {
     check_range("pity", pity, 0, rules.pity.after.into())?;
     Ok(odds_and_long_run(pity, &Timetable::new(&rules.schedule, kill_minutes)?, rules).0)

@@ -13,17 +13,25 @@ const MAX_BATCHES: u32 = 200;
 /// Pity ties one day to the next; batches this long are close to independent.
 const BATCH_DAYS: u32 = 100;
 
+/// Something that a simulation counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Measure {
+    /// Spawns of rank C.
     C,
+    /// Spawns of rank B.
     B,
+    /// Spawns of rank A.
     A,
+    /// Spawns of rank S.
     S,
+    /// Attempts that bring nothing though no Nukenin is alive.
     #[serde(rename = "misses")]
     Misses,
+    /// Attempts that a living Nukenin blocks.
     #[serde(rename = "blocked")]
     Blocked,
+    /// The S that pity brings.
     #[serde(rename = "byPity")]
     ByPity,
 }
@@ -37,8 +45,11 @@ const MEASURES: [Measure; 7] = {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Estimate {
+    /// What is counted.
     pub measure: Measure,
+    /// The computed average.
     pub exact: f64,
+    /// The simulation's average.
     pub simulated: f64,
     /// Half the width of the 95% interval around `simulated`.
     pub margin: f64,
@@ -46,17 +57,21 @@ pub struct Estimate {
     pub agrees: bool,
 }
 
+/// Where a [`Trial`] stands.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TrialReport {
+    /// The seed of its dice.
     pub seed: u32,
     /// Played so far.
     pub days: u32,
+    /// The counts so far.
     pub tally: Tally,
     /// Empty until 20 batches are played, which takes a run of at least 20 days.
     pub estimates: Vec<Estimate>,
 }
 
+/// [`simulate`](super::simulate) in batches, with error bars against the exact figures.
 #[derive(Debug, Clone)]
 pub struct Trial {
     player: Player,
@@ -70,6 +85,7 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// A run of `days` days, none of them played yet.
     pub fn new(days: u32, seed: u32, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Self> {
         check_range("days", days, 0, MAX_DAYS.into())?;
         let timetable = Timetable::new(&rules.schedule, kill_minutes)?;
@@ -84,6 +100,7 @@ impl Trial {
         Ok(Self { player, seed, days, batches, played: 0, exact, squares: [0.0; 7] })
     }
 
+    /// The days played so far.
     pub fn days_played(&self) -> u32 {
         (self.days * self.played).checked_div(self.batches).unwrap_or(0)
     }
@@ -104,6 +121,7 @@ impl Trial {
         self.played < self.batches
     }
 
+    /// The counts and the estimates so far.
     pub fn report(&self) -> TrialReport {
         let tally = self.player.tally();
         let measures = if self.played < MIN_BATCHES { &[][..] } else { &MEASURES };

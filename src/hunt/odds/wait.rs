@@ -3,6 +3,7 @@
 use super::chance::{both, share};
 use super::ladder::{Moves, Rung};
 
+/// The most entries in [`Odds::attempts_to_s`](super::Odds::attempts_to_s).
 pub const MAX_WAIT_ATTEMPTS: usize = 10_000;
 /// A list of chances ends once it is this close to 1.
 pub const CLOSE_ENOUGH: f64 = 1e-9;

@@ -8,11 +8,12 @@ export * from "./bingo_book.js";
 
 /**
  * An error of the same shape as the engine's own.
- * @param {{ code: string, path?: string, message: string }} problem
+ * @param {{ code: string, path?: string, reason: string }} problem
  * @param {ErrorOptions} [options]
  */
-function refusal({ message, ...where }, options) {
-  const problems = [{ ...where, message, details: {} }];
+function refusal({ reason, ...where }, options) {
+  const message = where.path ? `${where.path}: ${reason}` : reason;
+  const problems = [{ ...where, message, reason, details: {} }];
   return Object.assign(new Error(message, options), { name: "BingoBookError", ...where, problems });
 }
 
@@ -22,7 +23,7 @@ setWasm(
     {},
     {
       get() {
-        throw refusal({ code: "not-initialised", message: "call and await init() first" });
+        throw refusal({ code: "not-initialised", reason: "call and await init() first" });
       },
     },
   ),
@@ -40,8 +41,7 @@ function isLiveAtlas(value) {
 // The one argument that Rust cannot check, since the glue unwraps it first.
 const { setAtlas } = Hunt.prototype;
 Hunt.prototype.setAtlas = function (atlas) {
-  if (!isLiveAtlas(atlas))
-    throw refusal({ code: "wrong-type", path: "atlas", message: "atlas: expected an Atlas" });
+  if (!isLiveAtlas(atlas)) throw refusal({ code: "wrong-type", path: "atlas", reason: "expected an Atlas" });
   setAtlas.call(this, atlas);
 };
 
@@ -61,6 +61,9 @@ async function bytesOf(source) {
   return response.arrayBuffer();
 }
 
+const BUNDLER_ADVICE =
+  '. If a bundler moved the package, pass the wasm to init; with Vite: import url from "bingo-book/bingo_book_bg.wasm?url"';
+
 /** @type {Promise<void> | undefined} */
 let started;
 
@@ -75,8 +78,8 @@ export default function init(source) {
       await start({ module_or_path: await bytesOf(found) });
     } catch (cause) {
       started = undefined;
-      const message = `could not start bingo_book_bg.wasm: ${cause}`;
-      throw refusal({ code: "init-failed", message }, { cause });
+      const reason = `could not start bingo_book_bg.wasm: ${cause}${source ? "" : BUNDLER_ADVICE}`;
+      throw refusal({ code: "init-failed", reason }, { cause });
     }
   })();
   return started;

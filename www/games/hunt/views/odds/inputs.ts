@@ -1,15 +1,7 @@
 // What the player has told this view. Links and storage hold what differs from the defaults.
+import * as v from "valibot";
 import { huntLimits, oddsLimits, type PerRank, type Rank } from "#engine/odds/bingo_book.js";
-import {
-  asChoice,
-  asFlag,
-  asList,
-  asNumber,
-  asRecord,
-  asText,
-  asWhole,
-  damaged,
-} from "../../../../kit/shape.ts";
+import { anyObject, checked, damaged, listOf, shortText, whole } from "../../../../kit/shape.ts";
 import { RANKS } from "../../state.ts";
 import { EARLIEST, LATEST, wallTime } from "./server-clock.ts";
 
@@ -62,27 +54,17 @@ export const DEFAULTS: Inputs = {
   days: 1_000_000,
 };
 
-type Check<T> = (value: unknown, what: string) => T;
+function perRank(max: number) {
+  const count = whole(0, max);
+  return v.object({ C: count, B: count, A: count, S: count });
+}
 
-const whole =
-  (min: number, max: number): Check<number> =>
-  (value, what) =>
-    asWhole(value, what, min, max);
-
-const perRank =
-  (max: number): Check<PerRank<number>> =>
-  (value, what) => {
-    const of = (rank: Rank): number => asWhole(asRecord(value, what)[rank], what, 0, max);
-    return { C: of("C"), B: of("B"), A: of("A"), S: of("S") };
-  };
-
-function asZone(value: unknown, what: string): string {
+function isZone(zone: string): boolean {
   try {
-    const zone = asText(value, what, 64);
     wallTime(0, zone);
-    return zone;
+    return true;
   } catch {
-    throw damaged(what);
+    return false;
   }
 }
 
@@ -90,30 +72,32 @@ function asZone(value: unknown, what: string): string {
 export function readInputs(saved: unknown): Inputs {
   const { members, killMinutes } = huntLimits();
   const { days, sightings } = oddsLimits();
-  const checks: { [Key in keyof Inputs]: Check<Inputs[Key]> } = {
-    pity: whole(0, Number.MAX_SAFE_INTEGER),
-    lastS: whole(0, LATEST),
-    from: whole(EARLIEST, LATEST),
-    zone: asZone,
+  const schema = v.object({
+    pity: whole(0),
+    lastS: v.nullable(whole(0, LATEST)),
+    from: v.nullable(whole(EARLIEST, LATEST)),
+    zone: v.pipe(shortText(64), v.check(isZone)),
     killMinutes: perRank(killMinutes),
     partySize: whole(1, members),
     place: whole(0, members),
-    ranks: (value, what) => asList(value, what, RANKS.length).map((rank) => asChoice(rank, what, RANKS)),
+    ranks: listOf(v.picklist(RANKS), RANKS.length),
     firstHour: whole(0, 23),
     endHour: whole(0, 23),
-    winPercent: (value, what) => Number(asNumber(value, what, 0, 100).toFixed(2)),
+    winPercent: v.pipe(
+      v.number(),
+      v.minValue(0),
+      v.maxValue(100),
+      v.transform((percent) => Number(percent.toFixed(2))),
+    ),
     targetCertificates: whole(0, MAX_TARGET),
     targetZeny: whole(0, MAX_TARGET),
     seen: perRank(sightings),
     misses: whole(0, sightings),
-    countsMisses: asFlag,
+    countsMisses: v.boolean(),
     days: whole(MIN_DAYS, days),
-  };
-  const given = asRecord(saved ?? {}, "odds");
-  const read = Object.entries(checks)
-    .filter(([key]) => given[key] !== undefined && given[key] !== null)
-    .map(([key, check]) => [key, check(given[key], `odds.${key}`)]);
-  const inputs: Inputs = { ...DEFAULTS, ...Object.fromEntries(read) };
+  });
+  const given = Object.entries(checked(anyObject, saved ?? {}, "odds")).filter(([, value]) => value != null);
+  const inputs = checked(schema, { ...DEFAULTS, ...Object.fromEntries(given) }, "odds");
   if (inputs.place > inputs.partySize) throw damaged("odds.place");
   return inputs;
 }

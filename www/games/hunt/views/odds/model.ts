@@ -13,6 +13,7 @@ import {
   weighReadings,
 } from "#engine/odds/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
+import { Memo } from "../../../../kit/memo.ts";
 import type { HuntSession } from "../../session.ts";
 import { changedInputs, DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
 import { wallTime } from "./server-clock.ts";
@@ -21,16 +22,6 @@ import { ODDS_TEXTS, type OddsTexts } from "./texts.ts";
 export interface Setting {
   killMinutes: PerRank<number>;
   rules: RulesPatch;
-}
-
-/** Keeps the last answer for as long as the query reads the same. */
-function remembering<Query, Answer>(ask: (query: Query) => Answer): (query: Query) => Answer {
-  let last: { key: string; answer: Answer } | undefined;
-  return (query) => {
-    const key = JSON.stringify(query);
-    if (last?.key !== key) last = { key, answer: ask(query) };
-    return last.answer;
-  };
 }
 
 /** Time passing or a change of rules can make a sound last S impossible, so a refusal is an answer. */
@@ -52,11 +43,11 @@ export class OddsModel {
   now = 0;
   /** The tables that are unfolded. */
   readonly unfolded = new Set<string>();
-  readonly #readings = remembering(compareReadings);
-  readonly #forecast = remembering(tryForecast);
-  readonly #plan = remembering(planEarnings);
-  readonly #evidence = remembering(weighReadings);
-  readonly #attemptAfter = remembering(([time, rules]: [number, RulesPatch]) => attemptAfter(time, rules));
+  readonly #readings = new Memo<ReadingOdds[]>();
+  readonly #forecast = new Memo<Forecast | Error>();
+  readonly #plan = new Memo<Plan>();
+  readonly #evidence = new Memo<Evidence>();
+  readonly #nextAttempt = new Memo<number>();
 
   constructor(session: HuntSession) {
     this.session = session;
@@ -99,11 +90,12 @@ export class OddsModel {
   }
 
   get nextAttempt(): number {
-    return this.#attemptAfter([this.now, this.setting.rules]);
+    const { rules } = this.setting;
+    return this.#nextAttempt.get([this.now, rules], () => attemptAfter(this.now, rules));
   }
 
   get readings(): ReadingOdds[] {
-    return this.#readings(this.setting);
+    return this.#readings.get(Object.values(this.setting), () => compareReadings(this.setting));
   }
 
   /** The long run under the reading in use. */
@@ -115,11 +107,12 @@ export class OddsModel {
     const { lastS, from } = this.inputs;
     // Nothing changes until the next attempt, so the minutes before it can share one answer.
     const isSteady = from === null && (lastS ?? 0) <= this.now;
-    return this.#forecast({
+    const query = {
       ...this.setting,
       now: isSteady ? this.nextAttempt - 1 : this.start,
       ...(lastS === null ? { pity: this.pity } : { lastS }),
-    });
+    };
+    return this.#forecast.get([lastS, ...Object.values(query)], () => tryForecast(query));
   }
 
   get plan(): Plan {
@@ -130,11 +123,14 @@ export class OddsModel {
       (_, hour) => (firstHour + hour) % 24,
     );
     const habits = { partySize, ranks, hours, winPercent, ...(place > 0 && { place }) };
-    return this.#plan({ ...this.setting, ...habits, targetCertificates, targetZeny });
+    return this.#plan.get([this.inputs, this.setting.rules], () =>
+      planEarnings({ ...this.setting, ...habits, targetCertificates, targetZeny }),
+    );
   }
 
   get evidence(): Evidence {
     const { seen, misses, countsMisses } = this.inputs;
-    return this.#evidence({ spawns: seen, rules: this.setting.rules, ...(countsMisses && { misses }) });
+    const query = { spawns: seen, rules: this.setting.rules, ...(countsMisses && { misses }) };
+    return this.#evidence.get(Object.values(query), () => weighReadings(query));
   }
 }

@@ -1,6 +1,7 @@
-import type { ProblemTexts } from "../../../../kit/problems.ts";
+import type { OddsProblem } from "#engine/all/bingo_book.js";
+import type { ProblemTable } from "../../../../kit/problems.ts";
 
-export const oddsProblems: ProblemTexts = {
+export const oddsProblems: ProblemTable<OddsProblem> = {
   "s-overdue": () => "por estas regras, outro S já teria aparecido desde então",
   "last-s-ahead": () => "o último S não pode ser depois do início da previsão",
   "last-s-too-old": (d) => `o último S pode ser de até ${d.max} dias atrás`,

@@ -1,10 +1,12 @@
 // Real time as the engine counts it: minutes on the server's wall clock, day 0 being 1 January 1970.
-import type { Lang } from "../../../../kit/language.ts";
+import type { Lang, Texts } from "../../../../kit/language.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 1440;
 export const EARLIEST = Date.UTC(2000, 0) / MINUTE;
 export const LATEST = Date.UTC(2200, 0) / MINUTE - 1;
+
+const MONTH_STYLES: Texts<"2-digit" | "short"> = { "pt-BR": "2-digit", en: "short" };
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -43,8 +45,7 @@ export const dayOf = (time: number): number => Math.floor(time / DAY);
 export function formatDate(lang: Lang, time: number, near: number): string {
   const detail =
     Math.abs(time - near) > 180 * DAY ? ({ year: "2-digit" } as const) : ({ weekday: "short" } as const);
-  const month = lang === "en" ? "short" : "2-digit";
-  return formatOf(lang, { ...detail, day: "numeric", month, timeZone: "UTC" })
+  return formatOf(lang, { ...detail, day: "numeric", month: MONTH_STYLES[lang], timeZone: "UTC" })
     .format(time * MINUTE)
     .replace(/^(\D+),/, "$1");
 }

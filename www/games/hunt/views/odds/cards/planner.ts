@@ -3,11 +3,12 @@ import { html, type TemplateResult } from "lit-html";
 import { huntLimits, type Rank } from "#engine/odds/bingo_book.js";
 import { type Choices, chanceField, checkbox, selectField, wholeField } from "../../../../../kit/controls.ts";
 import { formatCount, formatHour } from "../../../../../kit/format.ts";
-import { Refusal } from "../../../../../kit/refusal.ts";
+import { refusalFrom } from "../../../../../kit/refusal-from.ts";
 import { RANKS } from "../../../state.ts";
 import { MAX_TARGET } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
 import { averageCell, card, type Figures, foldedTable } from "../parts.ts";
+import { ODDS_TEXTS } from "../texts.ts";
 import { formatRough } from "../wording.ts";
 
 const TARGETS = { certificates: "targetCertificates", zeny: "targetZeny" } as const;
@@ -45,7 +46,7 @@ function habitFields(model: OddsModel): TemplateResult {
   const setWins = (winPercent: number): void => {
     // The field would show anything finer as a round figure, 0% or 100% among them.
     if (Number(winPercent.toFixed(2)) !== winPercent)
-      throw new Refusal("Use até duas casas decimais.", "Use up to two decimals.");
+      throw refusalFrom(ODDS_TEXTS, ({ twoDecimals }) => twoDecimals);
     model.set({ winPercent });
   };
   const target = (key: (typeof TARGETS)[Reward]): TemplateResult =>
