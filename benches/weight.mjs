@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { serve, siteFile } from "../scripts/lib/server.mjs";
 
 /** In KB of 1,000 bytes. */
-export const HUNT_LIMIT = 200;
+export const HUNT_LIMIT = 165;
 export const EMBED_LIMIT = 3;
 
 /** @param {string | Uint8Array} content */

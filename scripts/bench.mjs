@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
@@ -47,6 +48,7 @@ const PARTS = {
     }
     return rows;
   },
+  visit: () => measureFirstVisit(browser, folder),
   async speed() {
     const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
     await engine.default();

@@ -1,106 +1,61 @@
-// Bundles the page, the embed script and the package into a folder that any static host can serve.
+// Puts the page, the embed script and the package into a folder that any static host can serve.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { build, transform } from "esbuild";
+import { join } from "node:path";
+import { bundleModules, bundleScript } from "./bundle.mjs";
 import { bundlePackage } from "./package.mjs";
-import { filesIn, ROOT, stop } from "./run.mjs";
+import { bundleOf, preloadsOf } from "./preloads.mjs";
+import { filesIn, ROOT } from "./run.mjs";
 import { contentHash, sourceHash } from "./source-hash.mjs";
 
-/** @type {import("esbuild").BuildOptions} */
-const COMMON = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  charset: "utf8",
-  legalComments: "eof",
-};
+const PAGE = "www/entries/page/main.ts";
+const GUEST = "www/entries/embed/guest.ts";
 
-/**
- * Style sheets become minified strings, for shadow roots to adopt.
- * @type {import("esbuild").Plugin}
- */
-const styleSheets = {
-  name: "style-sheets",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
-      const { code } = await transform(readFileSync(path, "utf8"), { ...options, loader: "css" });
-      return { contents: code, loader: "text" };
-    });
-  },
-};
+/** @param {string} site */
+async function buildPage(site) {
+  const pkg = join(site, "pkg");
+  const bundles = await bundleModules([PAGE, GUEST]);
+  mkdirSync(join(pkg, "page"));
+  for (const { name, content } of bundles) writeFileSync(join(pkg, "page", name), content);
+  writeFileSync(join(pkg, "page.js"), `import "./page/${bundleOf(bundles, PAGE).name}";\n`);
 
-/**
- * Every file under page/ has its content's hash in its name, so two releases can never mix.
- * @param {string} pkg
- */
-async function bundlePage(pkg) {
-  const { metafile } = await build({
-    ...COMMON,
-    entryPoints: ["www/entries/page/main.ts", "www/entries/embed/guest.ts"],
-    outdir: join(pkg, "page"),
-    format: "esm",
-    splitting: true,
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    assetNames: "engine-[hash]",
-    loader: { ".wasm": "file" },
-    plugins: [styleSheets],
-    metafile: true,
-  });
-  /** @param {string} source @returns {string[]} its bundle, last, after those that it imports */
-  const bundlesOf = (source) => {
-    const [file, bundle] =
-      Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === source) ??
-      stop(`No bundle for ${source}`);
-    const imports = bundle.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
-    return [...imports, file].map((path) => `./page/${basename(path)}`);
-  };
+  const guest = { GUEST_BUNDLE: `./page/${bundleOf(bundles, GUEST).name}` };
+  writeFileSync(join(pkg, "embed.js"), await bundleScript("www/entries/embed/loader.ts", guest));
+
+  const start = await bundleScript("www/entries/start/start.ts", { PRELOADS: preloadsOf(bundles, PAGE) });
+  const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");
   writeFileSync(
-    join(pkg, "page.js"),
-    bundlesOf("www/entries/page/main.ts")
-      .map((file) => `import "${file}";\n`)
-      .join(""),
+    join(site, "index.html"),
+    document.replace(/<!-- start\.ts.*?-->/, () => `<script>${start.trim()}</script>`),
   );
-  const define = { GUEST_BUNDLE: JSON.stringify(bundlesOf("www/entries/embed/guest.ts").at(-1)) };
-  await build({
-    ...COMMON,
-    entryPoints: ["www/entries/embed/loader.ts"],
-    outfile: join(pkg, "embed.js"),
-    format: "iife",
-    charset: "ascii",
-    define,
+}
+
+/**
+ * @param {string} site
+ * @param {string} release
+ */
+async function buildOfflineWorker(site, release) {
+  const entryHash = createHash("sha256")
+    .update(readFileSync(join(site, "pkg", "page.js")))
+    .digest("base64");
+  const worker = await bundleScript("www/entries/offline/worker.ts", {
+    RELEASE: release,
+    FILES: ["index.html", ...filesIn(site, "pkg").filter((file) => !file.endsWith("embed.js"))],
+    ENTRY_INTEGRITY: `sha256-${entryHash}`,
   });
+  writeFileSync(join(site, "pkg", "offline.js"), worker);
 }
 
 /** @param {string} site the folder to fill */
 export async function buildSite(site) {
   const pkg = join(site, "pkg");
+  const sources = sourceHash();
   rmSync(site, { recursive: true, force: true });
   mkdirSync(pkg, { recursive: true });
-  for (const file of ["index.html", "sw.js"]) cpSync(join(ROOT, file), join(site, file));
+  cpSync(join(ROOT, "sw.js"), join(site, "sw.js"));
   cpSync(join(ROOT, "www", "entries", "app"), join(pkg, "app"), { recursive: true });
-  await bundlePage(pkg);
-
-  const sources = sourceHash();
-  const offlineFiles = ["index.html", ...filesIn(site, "pkg").filter((file) => !file.endsWith("embed.js"))];
-  const entryHash = createHash("sha256")
-    .update(readFileSync(join(pkg, "page.js")))
-    .digest("base64");
-  const define = {
-    RELEASE: JSON.stringify(sources),
-    FILES: JSON.stringify(offlineFiles),
-    ENTRY_INTEGRITY: `"sha256-${entryHash}"`,
-  };
-  await build({
-    ...COMMON,
-    entryPoints: ["www/entries/offline/worker.ts"],
-    outfile: join(pkg, "offline.js"),
-    format: "iife",
-    define,
-  });
+  await buildPage(site);
+  await buildOfflineWorker(site, sources);
   await bundlePackage(pkg);
   writeFileSync(join(pkg, "build.json"), `${JSON.stringify({ sources, content: contentHash(pkg) })}\n`);
 }

@@ -1,4 +1,28 @@
 // Says what to change when a widget can't start. Part of embed.js, so every byte counts.
+import type { Lang, Texts } from "../../kit/language.ts";
+
+const CORS = "Access-Control-Allow-Origin: * (CORS).";
+const policy = (origin: string): string => `script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}`;
+
+const pt = {
+  folder: () => "não funciona em file:. Sirva a pasta por http (npm start).",
+  policy: (origin: string) => `a Content-Security-Policy da página bloqueou. Permita ${policy(origin)}`,
+  network: (origin: string) => `sem resposta de ${origin}. Confira a conexão e recarregue.`,
+  cors: (origin: string) => `${origin} precisa servir pkg/ com ${CORS}`,
+  files: () =>
+    "arquivos faltando ou de versões diferentes. Recarregue sem cache (Ctrl+F5); se continuar, publique a pasta pkg/ inteira de novo.",
+};
+
+const en: typeof pt = {
+  folder: () => "cannot run from file:. Serve the folder over http (npm start).",
+  policy: (origin) => `the page's Content-Security-Policy blocked it. Allow ${policy(origin)}`,
+  network: (origin) => `no answer from ${origin}. Check the connection and reload.`,
+  cors: (origin) => `${origin} must serve pkg/ with ${CORS}`,
+  files: () =>
+    "files are missing or from different versions. Reload without cache (Ctrl+F5); if it persists, publish the whole pkg/ folder again.",
+};
+
+const ADVICE: Texts<typeof pt> = { "pt-BR": pt, en };
 
 /** What the page's CSP has blocked so far. */
 const blocked: string[] = [];
@@ -10,44 +34,23 @@ addEventListener(
 const answers = (url: string, mode: RequestMode): Promise<Response | undefined> =>
   fetch(url, { mode, cache: "no-store" }).catch(() => undefined);
 
-/** `url` is a file that the widget needs. */
-export async function advise(error: unknown, url: string, english: boolean): Promise<string> {
+async function causeOf(error: unknown, url: string): Promise<keyof typeof pt> {
   const { origin, protocol } = new URL(url);
-  const say = (portuguese: string, inEnglish: string): string =>
-    `Bingo Book: ${english ? inEnglish : portuguese}`;
-  const { stage, explained, file = url } = error as { stage?: string; explained?: string; file?: string };
-  if (explained) return say(explained, explained);
-  if (protocol === "file:")
-    return say(
-      "não funciona em file:. Sirva a pasta por http (npm start).",
-      "cannot run from file:. Serve the folder over http (npm start).",
-    );
+  const { stage, file = url } = error as { stage?: string; file?: string };
+  if (protocol === "file:") return "folder";
   const isReadable = await answers(file, "cors");
   const isReachable = isReadable ?? (await answers(file, "no-cors"));
   // A violation is reported a moment after the request fails.
   await new Promise((resolve) => setTimeout(resolve, 100));
-  if (
-    /unsafe-eval|CSP|Security Policy/.test(`${error}`) ||
-    (!isReachable && blocked.some((uri) => uri.startsWith(origin)))
-  ) {
-    const fix = `script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}`;
-    return say(
-      `a Content-Security-Policy da página bloqueou. Permita ${fix}`,
-      `the page's Content-Security-Policy blocked it. Allow ${fix}`,
-    );
-  }
-  if (!isReachable || (stage === "fetch" && isReadable)) {
-    return say(
-      `sem resposta de ${origin}. Confira a conexão e recarregue.`,
-      `no answer from ${origin}. Check the connection and reload.`,
-    );
-  }
-  if (!isReadable) {
-    const fix = "Access-Control-Allow-Origin: * (CORS).";
-    return say(`${origin} precisa servir pkg/ com ${fix}`, `${origin} must serve pkg/ with ${fix}`);
-  }
-  return say(
-    "arquivos faltando ou de versões diferentes. Recarregue sem cache (Ctrl+F5); se continuar, publique a pasta pkg/ inteira de novo.",
-    "files are missing or from different versions. Reload without cache (Ctrl+F5); if it persists, publish the whole pkg/ folder again.",
-  );
+  const isBlocked = !isReachable && blocked.some((uri) => uri.startsWith(origin));
+  if (isBlocked || /unsafe-eval|CSP|Security Policy/.test(`${error}`)) return "policy";
+  if (!isReachable || (stage === "fetch" && isReadable)) return "network";
+  return isReadable ? "files" : "cors";
+}
+
+/** `url` is a file that the widget needs. */
+export async function advise(error: unknown, url: string, language: Lang | boolean): Promise<string> {
+  const lang = language === true ? "en" : language || "pt-BR";
+  const { explained } = error as { explained?: string };
+  return `Bingo Book: ${explained ?? ADVICE[lang][await causeOf(error, url)](new URL(url).origin)}`;
 }

@@ -43,7 +43,8 @@ function watchPage(bundle: string): void {
       part.append(...[...element.childNodes].filter((node) => node !== part));
     } catch (error) {
       failures++;
-      const message = await advise(error, bundle, !/^pt/i.test(option("lang") || lang || navigator.language));
+      const isPortuguese = /^pt/i.test(option("lang") || lang || navigator.language);
+      const message = await advise(error, bundle, isPortuguese ? "pt-BR" : "en");
       if (!isWanted()) return;
       unwrap(element);
       Object.assign(addPart("p"), { role: "alert", textContent: message }).style.cssText =

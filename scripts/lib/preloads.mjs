@@ -1,0 +1,79 @@
+// Works out which files each view needs before it can draw, so that a browser asks for all of them
+// at once instead of finding them one import at a time.
+import { stop } from "./run.mjs";
+
+/** @typedef {import("./bundle.mjs").Bundle} Bundle */
+
+/** A view is named after its folder, but for these. */
+const VIEW_OF_FOLDER = new Map([["clock", "hunt"]]);
+
+/**
+ * A view lives in `games/GAME/views/VIEW/`, or is the only one of `games/VIEW/`.
+ * @param {Bundle[]} bundles
+ * @returns {Map<string, string>} the module that each view opens with
+ */
+function viewModules(bundles) {
+  const sources = bundles.flatMap((bundle) => bundle.sources);
+  /** @type {Map<string, string>} */
+  const modules = new Map();
+  for (const pattern of [/^www\/games\/(\w+)\/game\.ts$/, /^www\/games\/\w+\/views\/([\w-]+)\/view\.ts$/]) {
+    for (const source of sources) {
+      const folder = pattern.exec(source)?.[1];
+      if (folder) modules.set(VIEW_OF_FOLDER.get(folder) ?? folder, source);
+    }
+  }
+  return modules;
+}
+
+/**
+ * @param {Bundle[]} bundles
+ * @param {string} source
+ */
+export const bundleOf = (bundles, source) =>
+  bundles.find(({ sources }) => sources.includes(source)) ?? stop(`No bundle holds ${source}`);
+
+/**
+ * The files fetched on the way from one module to another, by the fewest `import()`s.
+ * @param {Bundle[]} bundles
+ * @param {string} from
+ * @param {string} to
+ * @returns {string[]}
+ */
+export function filesBetween(bundles, from, to) {
+  const named = (/** @type {string} */ name) => bundles.filter((bundle) => bundle.name === name);
+  /** @param {Bundle} first */
+  const withNeeds = (first) => {
+    const found = new Set([first]);
+    for (const { needs } of found) for (const each of needs.flatMap(named)) found.add(each);
+    return [...found];
+  };
+  /** @type {Map<Bundle, Bundle[]>} Each bundle reached, with those loaded before it. */
+  const reached = new Map([[bundleOf(bundles, from), []]]);
+  for (const [bundle, before] of reached) {
+    const added = withNeeds(bundle);
+    const loaded = [...new Set([...before, ...added])];
+    if (added.some(({ sources }) => sources.includes(to))) return loaded.map(({ name }) => name);
+    for (const next of added.flatMap(({ mayLoad }) => mayLoad).flatMap(named))
+      if (!reached.has(next)) reached.set(next, loaded);
+  }
+  return stop(`${from} never loads ${to}`);
+}
+
+/**
+ * @param {Bundle[]} bundles
+ * @param {string} entry
+ * @returns {import("../../www/entries/start/preload.ts").Preloads}
+ */
+export function preloadsOf(bundles, entry) {
+  const byView = [...viewModules(bundles)].map(([view, source]) => ({
+    view,
+    files: filesBetween(bundles, entry, source),
+  }));
+  const sizeOf = (/** @type {string} */ file) =>
+    bundles.find(({ name }) => name === file)?.content.length ?? 0;
+  // Over HTTP/1.1 only six go at a time, and the largest must not wait for a turn.
+  const files = [...new Set(byView.flatMap((each) => each.files))].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const indexes = (/** @type {string[]} */ needed) =>
+    files.flatMap((file, index) => (needed.includes(file) ? [index] : []));
+  return { files, views: Object.fromEntries(byView.map((each) => [each.view, indexes(each.files)])) };
+}
