@@ -46,7 +46,8 @@ function group(name, belongs) {
 export const groups = () =>
   [
     group("base", (module, isImportedBy) => {
-      const isForAllGames = /^www\/(kit|shell)\//.test(module) || module.includes("node_modules/lit-html/");
+      const isForAllGames =
+        /^www\/(kit\/|shell\/|entries\/games\.ts)/.test(module) || module.includes("node_modules/lit-html/");
       return isForAllGames && [PAGE, GAME, FIRST_VIEW].some(isImportedBy);
     }),
     group("hunt", (_, isImportedBy) => isImportedBy(GAME) || [FIRST_VIEW, ODDS_VIEW].every(isImportedBy)),

@@ -49,8 +49,7 @@ async function causeOf(error: unknown, url: string): Promise<keyof typeof pt> {
 }
 
 /** `url` is a file that the widget needs. */
-export async function advise(error: unknown, url: string, language: Lang | boolean): Promise<string> {
-  const lang = language === true ? "en" : language || "pt-BR";
+export async function advise(error: unknown, url: string, lang: Lang): Promise<string> {
   const { explained } = error as { explained?: string };
   return `Bingo Book: ${explained ?? ADVICE[lang][await causeOf(error, url)](new URL(url).origin)}`;
 }

@@ -73,10 +73,6 @@ try {
   await (new URLSearchParams(location.search).has("embed") ? startFrame() : startPage());
   starting.remove();
 } catch (error) {
-  const { advise } = await import("../embed/advice.ts");
-  const message = await advise(error, import.meta.url, pickLang(options.lang) === "en");
-  starting
-    .querySelector("h1")
-    ?.after(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
-  for (const general of starting.querySelectorAll("p:not([role])")) general.remove();
+  const { showFailure } = await import("../start/failure.ts");
+  await showFailure(error, import.meta.url, pickLang(options.lang));
 }
