@@ -60,3 +60,29 @@ pub enum ProblemKind {
         template: &'static str,
     },
 }
+
+impl ProblemKind {
+    /// Every code that this build of the engine can give. Some are repeated.
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        let domains = [
+            super::InputProblem::CODES,
+            #[cfg(feature = "wasm")]
+            super::BoundaryProblem::CODES,
+            super::MapProblem::CODES,
+            super::MapFileProblem::CODES,
+            #[cfg(feature = "hunt")]
+            super::HuntProblem::CODES,
+            #[cfg(feature = "hunt")]
+            super::RulesProblem::CODES,
+            #[cfg(feature = "hunt")]
+            super::PartyProblem::CODES,
+            #[cfg(feature = "hunt")]
+            super::OddsProblem::CODES,
+            #[cfg(feature = "city")]
+            super::CityProblem::CODES,
+            #[cfg(feature = "castle")]
+            super::CastleProblem::CODES,
+        ];
+        domains.into_iter().flatten().copied()
+    }
+}

@@ -94,7 +94,7 @@ pub struct Problems(Vec<Problem>);
 impl Problems {
     /// Keeps the first problem of a field; later ones at or under it would be its echoes.
     pub fn add(&mut self, problem: Problem) {
-        if self.0.len() < MAX_PROBLEMS && !self.has_problem_at(problem.path().unwrap_or("")) {
+        if !self.has_problem_at(problem.path().unwrap_or("")) {
             self.0.push(problem);
         }
     }
@@ -117,8 +117,9 @@ impl Problems {
     }
 
     /// Whether `path` or a field above it already has a problem, so that its value means nothing.
+    /// Once the list is full, problems go unrecorded, and so no field can be trusted.
     pub fn has_problem_at(&self, path: &str) -> bool {
-        self.0.iter().any(|known| known.covers(path))
+        self.0.len() >= MAX_PROBLEMS || self.0.iter().any(|known| known.covers(path))
     }
 
     /// The same as [`Problems::has_problem_at`].

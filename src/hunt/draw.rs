@@ -17,6 +17,7 @@ pub struct Draw {
 }
 
 impl Draw {
+    /// The draw that `rules` describe.
     pub fn new(rules: &Ruleset) -> Self {
         let weights = Self::weights(rules);
         let [c, b, a, s, _] = weights;
@@ -77,9 +78,12 @@ fn slot(cutoffs: &[u64; 4], roll: u64) -> usize {
     past(0) + past(1) + past(2) + past(3)
 }
 
+/// What an attempt spawns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Drawn {
+    /// The Nukenin's rank.
     pub rank: Rank,
+    /// Whether the counter was due.
     pub by_pity: bool,
 }
 
@@ -88,6 +92,7 @@ pub struct Drawn {
 pub struct Pity(pub u32);
 
 impl Pity {
+    /// Whether the next Nukenin is an S.
     #[inline(always)]
     pub fn is_due(self, rule: &PityRule) -> bool {
         self.0 >= rule.after

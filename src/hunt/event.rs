@@ -3,32 +3,52 @@
 use super::{Place, Rank, Share};
 use serde::{Deserialize, Serialize};
 
+/// Something that happened. `at` is its time, in minutes since 00:00 of day 0.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum HuntEvent {
+    /// A Nukenin appeared.
     #[serde(rename_all = "camelCase")]
     Spawn {
+        /// When.
         at: u32,
+        /// Its rank, which the announcement keeps secret.
         rank: Rank,
+        /// Its map.
         map: String,
+        /// Its column.
         x: u16,
+        /// Its row, from the bottom.
         y: u16,
+        /// The monster's id on the server.
         mob_id: u32,
+        /// Whether pity was due.
         by_pity: bool,
+        /// Whether a GM's command brought it.
         forced: bool,
+        /// What the server announces.
         announcement: String,
     },
+    /// An attempt drew nothing.
     Miss {
+        /// When.
         at: u32,
     },
+    /// An attempt was skipped, since a Nukenin was alive.
     Blocked {
+        /// When.
         at: u32,
     },
+    /// The Nukenin was killed.
     Defeat {
+        /// When.
         at: u32,
+        /// Its rank.
         rank: Rank,
+        /// What the server announces.
         announcement: String,
+        /// What each member got, in the party's order.
         shares: Vec<Share>,
     },
 }
@@ -37,6 +57,7 @@ pub enum HuntEvent {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Nukenin {
+    /// Its rank.
     pub rank: Rank,
     /// Where it spawned.
     pub place: Place,
@@ -52,9 +73,12 @@ pub struct Nukenin {
     tsify(type = "{ alive: false } | { alive: true; rank: Rank; map: string }")
 )]
 pub struct Mural {
+    /// Whether a Nukenin is alive.
     pub alive: bool,
+    /// The living Nukenin's rank.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rank: Option<Rank>,
+    /// The living Nukenin's map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
 }

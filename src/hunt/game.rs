@@ -15,10 +15,14 @@ pub const MAX_CLOCK: u32 = 2_000_000_000;
 pub const MAX_ADVANCE: u32 = 10_000_000;
 const FORCE_COMMAND: &str = "@forcenukenin";
 
+/// How a hunt begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Start {
+    /// Decides every roll.
     pub seed: u32,
+    /// Minutes since 00:00 of day 0.
     pub time: u32,
+    /// The pity counter.
     pub pity: u32,
 }
 
@@ -29,9 +33,12 @@ impl Start {
     }
 }
 
+/// Who kills the living Nukenin, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Defeat {
+    /// Who lands the last blow.
     pub killer: String,
+    /// The killer's party, if any.
     pub party: Option<Party>,
     /// The spawn cell by default.
     pub death: Option<Place>,
@@ -40,7 +47,9 @@ pub struct Defeat {
 /// Has each Nukenin defeated once it has lived its rank's `kill_minutes`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct AutoDefeat {
+    /// How long each rank lives.
     pub kill_minutes: PerRank<u32>,
+    /// Who lands every last blow.
     pub killer: String,
     /// The party, which travels to each death. Without one the killer hunts alone.
     pub formation: Option<Formation>,
@@ -48,11 +57,14 @@ pub struct AutoDefeat {
     pub death: Option<Place>,
 }
 
+/// A stretch of time to play.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Run {
+    /// How long, at most [`MAX_ADVANCE`].
     pub minutes: u32,
     /// Stops the clock at the first spawn.
     pub stop_at_spawn: bool,
+    /// Without it a Nukenin lives on, and blocks every attempt.
     pub auto_defeat: Option<AutoDefeat>,
 }
 
@@ -67,6 +79,7 @@ pub(super) struct State {
     pub nukenin: Option<Nukenin>,
 }
 
+/// A hunt in progress. A refused action changes nothing.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hunt {
     pub(super) seed: u32,
@@ -76,6 +89,7 @@ pub struct Hunt {
 }
 
 impl Hunt {
+    /// A hunt with no Nukenin alive.
     pub fn new(start: Start, rules: Ruleset) -> Result<Self> {
         let mut problems = Problems::default();
         problems.range("start", start.time, 0, MAX_CLOCK.into());
@@ -96,34 +110,42 @@ impl Hunt {
         Dice::new(seed, 0)
     }
 
+    /// Minutes since 00:00 of day 0.
     pub fn now(&self) -> u32 {
         self.state.now
     }
 
+    /// The pity counter.
     pub fn pity(&self) -> u32 {
         self.state.pity.0
     }
 
+    /// Whether the next Nukenin is an S.
     pub fn is_pity_due(&self) -> bool {
         self.state.pity.is_due(&self.rules.pity)
     }
 
+    /// The seed that the hunt began with.
     pub fn seed(&self) -> u32 {
         self.seed
     }
 
+    /// The rules in force.
     pub fn rules(&self) -> &Ruleset {
         &self.rules
     }
 
+    /// The living Nukenin, with the cell that the mural keeps secret.
     pub fn nukenin(&self) -> Option<&Nukenin> {
         self.state.nukenin.as_ref()
     }
 
+    /// The time of the first attempt after now.
     pub fn next_attempt(&self) -> u32 {
         self.rules.schedule.next_after(self.state.now)
     }
 
+    /// What the Bingo Book tells now.
     pub fn mural(&self) -> Mural {
         let alive = self.nukenin();
         Mural {
@@ -145,6 +167,7 @@ impl Hunt {
         self.run(&Run { minutes, ..Run::default() }, atlas)
     }
 
+    /// Like [`Hunt::advance`], and can stop at a spawn or have Nukenins killed on the way.
     pub fn run(&mut self, run: &Run, atlas: &Atlas) -> Result<Vec<HuntEvent>> {
         check_range("minutes", run.minutes, 0, MAX_ADVANCE.min(MAX_CLOCK - self.now()).into())?;
         let auto = run.auto_defeat.as_ref();
@@ -204,6 +227,7 @@ impl Hunt {
         Err(refusal.into())
     }
 
+    /// Kills the living Nukenin and shares its reward.
     pub fn defeat(&mut self, defeat: Defeat, atlas: &Atlas) -> Result<HuntEvent> {
         let mut state = self.state.clone();
         let moved =

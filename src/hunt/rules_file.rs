@@ -3,6 +3,7 @@
 use super::Ruleset;
 use crate::error::{Result, Shape};
 use crate::input::{Value, parse_typed_json, take_version, wrong_shape};
+use std::{fmt, str::FromStr};
 
 const VERSION: u32 = 1;
 
@@ -23,6 +24,20 @@ pub fn write_rules(rules: &Ruleset) -> String {
     let mut entries = vec![("version".to_owned(), Value::Number(VERSION.into()))];
     entries.extend_from_slice(Value::of(&**rules).entries());
     lay_out(&Value::Object(entries), "\n") + "\n"
+}
+
+impl FromStr for Ruleset {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        parse_rules(text)
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&write_rules(self))
+    }
 }
 
 /// One key a line, and a list of maps on one line.

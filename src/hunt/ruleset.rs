@@ -13,6 +13,7 @@ const MAX_TRIES: i64 = 1000;
 const MAX_GM_LEVEL: i64 = 999;
 const LAST_CELL: i64 = MAX_SIDE as i64 - 1;
 
+/// [`Rules`] within their limits. It reads from and displays as the text of a rules file.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Ruleset(Rules);
 
@@ -25,6 +26,7 @@ impl Deref for Ruleset {
 }
 
 impl Ruleset {
+    /// Checks `rules`, and tidies their map names.
     pub fn new(rules: Rules) -> Result<Self> {
         let mut problems = Problems::default();
         let checked = Self::checked(rules, &mut problems);
@@ -44,6 +46,7 @@ impl Ruleset {
         Value::of(&self.0).beyond(&Value::of(&Rules::default()))
     }
 
+    /// The plain rules, to edit and check again.
     pub fn into_rules(self) -> Rules {
         self.0
     }

@@ -23,6 +23,7 @@ struct Saved {
 }
 
 impl Hunt {
+    /// The whole hunt as versioned JSON.
     pub fn save(&self) -> String {
         let saved = Saved {
             seed: self.seed,
@@ -36,6 +37,7 @@ impl Hunt {
         seal_snapshot(FORMAT, VERSION, &saved)
     }
 
+    /// Opens what [`Hunt::save`] wrote, in this release or an earlier one.
     pub fn restore(text: &str) -> Result<Self> {
         let saved: Saved = read(&open_snapshot(text, FORMAT, VERSION)?.1, "")?;
         crate::error::check_range("now", saved.now, 0, super::MAX_CLOCK.into())?;

@@ -18,12 +18,13 @@ impl SpawnRule {
         (self.x, self.y)
     }
 
+    /// Whether the cell lies in the window.
     pub fn covers(&self, x: i32, y: i32) -> bool {
         x.abs_diff(self.x.into()).max(y.abs_diff(self.y.into())) <= self.spread.into()
     }
 
     /// Cells off the map included.
     pub fn window_cells(&self) -> u32 {
-        (2 * u32::from(self.spread) + 1).pow(2)
+        (2 * u32::from(self.spread) + 1).saturating_pow(2)
     }
 }

@@ -39,3 +39,26 @@ pub fn closest<'a>(typed: &str, options: &[&'a str]) -> Option<&'a str> {
     let near = |(distance, option): &(usize, &str)| *distance <= (option.len() + 1) / 3;
     scored.filter(near).min_by_key(|(distance, _)| *distance).map(|(_, option)| option)
 }
+
+/// Gives plain enums `Display` and `FromStr`, by the names that they have in JSON.
+#[cfg(feature = "hunt")]
+macro_rules! written_by_name {
+    ($($kind:ty),+) => {$(
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                serde::Serialize::serialize(self, out)
+            }
+        }
+
+        /// Ignores case and the spaces around the name.
+        impl std::str::FromStr for $kind {
+            type Err = $crate::Error;
+
+            fn from_str(name: &str) -> $crate::Result<Self> {
+                $crate::input::read(&$crate::input::Value::Text(name.to_owned()), "")
+            }
+        }
+    )+};
+}
+#[cfg(feature = "hunt")]
+pub(crate) use written_by_name;

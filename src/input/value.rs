@@ -4,14 +4,21 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 use std::fmt;
 
+/// Loose input. It reads from and displays as JSON.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub enum Value {
+    /// No value: a key that was left out, or `undefined`.
     #[default]
     Missing,
+    /// `null`.
     Null,
+    /// `true` or `false`.
     Bool(bool),
+    /// Any number, finite or not.
     Number(f64),
+    /// A string.
     Text(String),
+    /// Values in order.
     List(Vec<Value>),
     /// Keeps order and repeated keys, so that a repeat can be reported.
     Object(Vec<(String, Value)>),
@@ -25,21 +32,25 @@ impl Value {
         super::parse_json(&super::to_json(source)).unwrap_or_default()
     }
 
+    /// The first value under `key`, or [`Value::Missing`].
     pub fn get(&self, key: &str) -> &Value {
         static MISSING: Value = Value::Missing;
         self.entries().iter().find(|(name, _)| name == key).map_or(&MISSING, |(_, value)| value)
     }
 
+    /// An object's keys and values; nothing for any other value.
     pub fn entries(&self) -> &[(String, Value)] {
         if let Self::Object(entries) = self { entries } else { &[] }
     }
 
+    /// Like [`Value::get`], and removes the entry.
     pub fn take(&mut self, key: &str) -> Value {
         let Self::Object(entries) = self else { return Self::Missing };
         let index = entries.iter().position(|(name, _)| name == key);
         index.map_or(Self::Missing, |index| entries.remove(index).1)
     }
 
+    /// Whether this is missing or `null`.
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Missing | Self::Null)
     }
@@ -76,6 +87,20 @@ impl Value {
             Self::Foreign(kind) => kind.clone(),
             _ => crate::error::shorten(super::to_json(self), 40),
         }
+    }
+}
+
+impl std::str::FromStr for Value {
+    type Err = crate::Error;
+
+    fn from_str(json: &str) -> crate::Result<Self> {
+        super::parse_json(json)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&super::to_json(self))
     }
 }
 

@@ -3,10 +3,12 @@
 
 mod clock;
 mod draw;
+mod names;
 mod properties;
 mod rules;
 mod splits;
 mod typed;
+mod unchecked;
 
 #[path = "../support/seeded.rs"]
 mod seeded;
