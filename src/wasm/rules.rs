@@ -17,6 +17,7 @@ export type RulesPatch = Patch<Rules>;
 export type KillMinutes = number | Partial<PerRank<number>>;
 "#;
 
+/// The rules that an optional `RulesPatch` argument describes.
 pub fn rules_of(argument: &JsValue) -> Result<Ruleset> {
     Ruleset::from_patch(&value_of(argument, "rules")?)
 }
@@ -43,6 +44,7 @@ pub fn write_rules(
     Ok(hunt::write_rules(&rules_of(rules)?))
 }
 
+/// Whole rules, and what follows from them.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RulesFacts {
@@ -78,6 +80,7 @@ pub fn describe_rules(
     }))
 }
 
+/// The largest values that the hunt takes.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct HuntLimits {

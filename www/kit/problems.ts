@@ -79,7 +79,8 @@ export function problemsOf(error: unknown): Problem[] | undefined {
 }
 
 /** Browsers give a failed download no code or class of its own, only their own words. */
-const isFailedDownload = (error: unknown): boolean => /fetch|import|load|HTTP \d/i.test(String(error));
+export const isFailedDownload = (error: unknown): boolean =>
+  !(error instanceof Refusal) && !problemsOf(error) && /fetch|import|load|HTTP \d/i.test(String(error));
 
 export function explainError(
   error: unknown,
