@@ -1,5 +1,5 @@
 // Compiles the crate to wasm: once whole for the package, and once a part for the page.
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { writeEntry } from "./engine-entry.mjs";
@@ -79,7 +79,10 @@ export async function buildEngine(name, quick) {
     `--out-dir=${folder}`,
   ];
   const features = ["--no-default-features", `--features=${parts.map((part) => `wasm-${part}`).join()}`];
-  run("wasm-pack", [...pack, "--", ...features], quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags() });
+  // At "z", Cargo.toml's level, the dice's step stays a call, which makes `simulate` far slower.
+  const speed = parts.includes("odds") && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "s" };
+  const env = quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags(), ...speed };
+  run("wasm-pack", [...pack, "--", ...features], env);
   const wasm = join(folder, "bingo_book_bg.wasm");
   // Inlining saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
   const optimise = ["-Oz", "--one-caller-inline-max-function-size=0"];
@@ -96,6 +99,9 @@ export async function buildQuickEngines() {
   await buildEngine("all", true);
   for (const name of ENGINES.slice(1)) {
     cpSync(engineFolder("all"), engineFolder(name), { recursive: true });
+    // A custom section, since the bundler would merge files of equal bytes.
+    const section = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
+    appendFileSync(join(engineFolder(name), "bingo_book_bg.wasm"), section);
     await writeEntry(engineFolder(name), ADOPTING.includes(name));
   }
 }

@@ -124,13 +124,13 @@ const VALID = {
   travel: [formation, { ...death, x: 3 }],
 };
 
-function batter(name, call) {
+async function batter(name, call) {
   for (let round = 0; round < 150; round++) {
     const valid = round % 3 ? VALID[name] : undefined;
     const index = below(valid?.length ?? 1);
     const args = valid?.with(index, spoil(valid[index])) ?? [pick(JUNK), pick(JUNK), pick(JUNK)];
     try {
-      call(...args);
+      await call(...args);
     } catch (error) {
       assert.ok(
         error.name === "BingoBookError" &&
@@ -143,9 +143,9 @@ function batter(name, call) {
 }
 
 for (const [name, exported] of Object.entries(engine).filter(([key]) => key !== "default")) {
-  test(`${name} answers junk with a result or a clear error`, () => {
+  test(`${name} answers junk with a result or a clear error`, async () => {
     if (!exported.prototype?.free) return batter(name, exported);
-    batter(name, (...args) => new exported(...args));
+    await batter(name, (...args) => new exported(...args));
     const instance = new exported(...(VALID[name] ?? []));
     for (const [owner, target] of [
       [exported.prototype, instance],
@@ -154,7 +154,7 @@ for (const [name, exported] of Object.entries(engine).filter(([key]) => key !== 
       const methods = Object.entries(Object.getOwnPropertyDescriptors(owner)).filter(
         ([key, { value }]) => typeof value === "function" && !/^(constructor|free|__)/.test(key),
       );
-      for (const [method] of methods) batter(method, (...args) => target[method](...args));
+      for (const [method] of methods) await batter(method, (...args) => target[method](...args));
     }
   });
 }
