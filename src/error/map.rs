@@ -13,6 +13,11 @@ problems! {
         Corrupt { map: String } = "corrupt-map",
             "the data of {map} is damaged: it fails its checksum or does not fill \
              width × height cells";
+        OffMap { map: String, x: i32, y: i32, right: u16, top: u16 } = "off-map",
+            "{x}, {y} is off {map} (0, 0 – {right}, {top})";
+        AtlasBusy = "atlas-busy", "an atlas cannot be changed from inside its own source";
+        BadColour { got: String } = "bad-colour", "\"{got}\" is not a colour such as #a1b2c3";
+        NoImageData = "no-image-data", "this runtime has no ImageData; use cells() instead";
     }
 }
 
@@ -45,5 +50,7 @@ problems! {
             "{map} has {got} bytes where its width and height call for {expected}";
         LongMapName { map: String } = "long-map-name",
             "{map} is longer than the 12 characters that map_cache.dat allows a name";
+        AtlasMemory { max: usize } = "atlas-memory",
+            "the atlases alive hold over {max} MB of maps; call free() on those you no longer use";
     }
 }

@@ -5,12 +5,18 @@ pub const WINDOW_CENTRE: (u16, u16) = (153, 150);
 /// How far that window reaches each way.
 pub const WINDOW_SPREAD: u16 = 100;
 
+/// What was measured on a real map.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Figures {
+    /// In cells.
     pub width: u16,
+    /// In cells.
     pub height: u16,
+    /// On the whole map.
     pub walkable_cells: u32,
+    /// Walkable cells within [`WINDOW_SPREAD`] of [`WINDOW_CENTRE`].
     pub spawn_cells: u32,
+    /// Whether [`WINDOW_CENTRE`] itself is walkable.
     pub base_walkable: bool,
 }
 
@@ -24,6 +30,7 @@ const fn row(
     Figures { width, height, walkable_cells, spawn_cells, base_walkable }
 }
 
+/// The maps of the published rules, in alphabetical order.
 pub const HUNT_MAPS: [(&str, Figures); 33] = [
     ("gef_fild00", row(400, 400, 51669, 15565, false)),
     ("gef_fild02", row(400, 400, 60519, 24959, true)),
@@ -60,6 +67,7 @@ pub const HUNT_MAPS: [(&str, Figures); 33] = [
     ("prt_fild11", row(380, 320, 38840, 18656, false)),
 ];
 
+/// The measurements of a map, if it is one of [`HUNT_MAPS`].
 pub fn figures(map: &str) -> Option<Figures> {
     HUNT_MAPS.iter().find(|(name, _)| *name == map).map(|(_, figures)| *figures)
 }

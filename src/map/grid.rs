@@ -1,20 +1,33 @@
 //! A rectangle of cells, with y = 0 at the bottom.
 
+use std::fmt::{self, Write};
+
+/// The most cells that a side of a map may have.
 pub const MAX_SIDE: u16 = 2048;
 
+/// What a cell is. Its discriminant is its byte in JavaScript's `Atlas.cells`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Terrain {
+    /// Walkable.
     Ground,
     /// Shallow, and walkable.
     Water,
+    /// Blocked.
     Wall,
+    /// Blocked, but can be shot over.
     Cliff,
+    /// Blocked water, only on stand-ins.
     Pond,
+    /// Blocked, only on stand-ins.
     Tree,
 }
 
 impl Terrain {
+    /// Every terrain, in the order of its discriminant.
+    pub const ALL: [Self; 6] =
+        [Self::Ground, Self::Water, Self::Wall, Self::Cliff, Self::Pond, Self::Tree];
+
     /// From the cell type that the emulators and the client use. An unknown type is a wall.
     pub fn of_cell_type(cell_type: u8) -> Self {
         match cell_type {
@@ -25,11 +38,19 @@ impl Terrain {
         }
     }
 
+    /// Whether one can stand on it, away from the map's last row and column.
     pub fn is_walkable(self) -> bool {
         matches!(self, Self::Ground | Self::Water)
     }
 }
 
+impl fmt::Display for Terrain {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(["ground", "water", "wall", "cliff", "pond", "tree"][*self as usize])
+    }
+}
+
+/// A rectangle of cells, with y = 0 at the bottom. It prints as a picture, top row first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
     width: u16,
@@ -38,23 +59,33 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A grid of one terrain.
     pub fn filled(width: u16, height: u16, terrain: Terrain) -> Self {
         Self { width, height, cells: vec![terrain; usize::from(width) * usize::from(height)] }
     }
 
     /// Cells that `cell_types` doesn't reach are walls.
     pub fn of_cell_types(width: u16, height: u16, cell_types: &[u8]) -> Self {
+        Self::of_terrains(width, height, cell_types.iter().map(|&cell| Terrain::of_cell_type(cell)))
+    }
+
+    /// Row by row, from the bottom. Cells that `terrains` doesn't reach are walls.
+    pub fn of_terrains(
+        width: u16,
+        height: u16,
+        terrains: impl IntoIterator<Item = Terrain>,
+    ) -> Self {
         let mut grid = Self::filled(width, height, Terrain::Wall);
-        for (cell, &cell_type) in grid.cells.iter_mut().zip(cell_types) {
-            *cell = Terrain::of_cell_type(cell_type);
-        }
+        grid.cells.iter_mut().zip(terrains).for_each(|(cell, terrain)| *cell = terrain);
         grid
     }
 
+    /// In cells.
     pub fn width(&self) -> u16 {
         self.width
     }
 
+    /// In cells.
     pub fn height(&self) -> u16 {
         self.height
     }
@@ -64,15 +95,18 @@ impl Grid {
         &self.cells
     }
 
+    /// A cell's place in [`Grid::cells`], unless it is off the map.
     #[inline(always)]
     pub fn index(&self, x: i32, y: i32) -> Option<usize> {
         let inside = x >= 0 && y >= 0 && x < self.width.into() && y < self.height.into();
         inside.then(|| x as usize + y as usize * usize::from(self.width))
     }
 
+    /// The `x` and `y` of a place in [`Grid::cells`].
     #[inline(always)]
     pub fn position(&self, index: usize) -> (i32, i32) {
-        ((index % usize::from(self.width)) as i32, (index / usize::from(self.width)) as i32)
+        let width = usize::from(self.width).max(1);
+        ((index % width) as i32, (index / width) as i32)
     }
 
     /// Everything off the map is a wall.
@@ -81,6 +115,7 @@ impl Grid {
         self.index(x, y).map_or(Terrain::Wall, |index| self.cells[index])
     }
 
+    /// Changes a cell. One off the map is ignored.
     #[inline(always)]
     pub fn set(&mut self, x: i32, y: i32, terrain: Terrain) {
         if let Some(index) = self.index(x, y) {
@@ -122,5 +157,17 @@ impl Grid {
             }
         }
         area_of.into_iter().map(|area| area == largest).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.cells.chunks(usize::from(self.width).max(1)).rev() {
+            for &terrain in row {
+                out.write_char(['.', '~', '#', '^', 'o', 'T'][terrain as usize])?;
+            }
+            out.write_char('\n')?;
+        }
+        Ok(())
     }
 }

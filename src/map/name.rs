@@ -1,7 +1,8 @@
 //! Map names, as typed and as found in a line of text.
 
+use crate::Result;
+use crate::error::{MapProblem, shorten};
 use crate::input::trim_typed;
-use crate::{Problem, Result};
 
 const MAX_NAME_BYTES: usize = 32;
 
@@ -14,12 +15,8 @@ pub fn map_name(typed: &str, path: &str) -> Result<String> {
     let lower = trim_typed(typed).to_ascii_lowercase();
     let name = lower.strip_suffix(".gat").unwrap_or(&lower);
     if name.is_empty() || name.len() > MAX_NAME_BYTES || !name.chars().all(is_name_char) {
-        let template = "\"{got}\" is not a map name: use 1 to {max} letters, digits or _ - @ #";
-        let problem = Problem::new("bad-map-name", template).with("max", &MAX_NAME_BYTES);
-        return Err(problem
-            .with("got", &crate::error::shorten(typed.to_owned(), 40))
-            .at(path)
-            .into());
+        let got = shorten(typed.to_owned(), 40);
+        return Err(MapProblem::BadName { max: MAX_NAME_BYTES, got }.at(path).into());
     }
     Ok(name.to_owned())
 }

@@ -7,7 +7,7 @@ pub mod castle;
 pub mod city;
 #[cfg(feature = "wasm-hunt")]
 pub mod hunt;
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps"))]
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds", feature = "wasm-maps"))]
 pub mod maps;
 #[cfg(feature = "wasm-odds")]
 pub mod odds;

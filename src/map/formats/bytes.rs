@@ -1,19 +1,12 @@
 //! A cursor over a file that may be cut short anywhere.
 
-use crate::{Problem, Result};
+use crate::{Result, error::MapFileProblem};
 
 pub struct Bytes<'a>(pub &'a [u8]);
 
-pub fn truncated() -> Problem {
-    Problem::new(
-        "truncated-file",
-        "the file ends before its data does; it was cut short, or is another kind of file",
-    )
-}
-
 impl<'a> Bytes<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
-        let (taken, rest) = self.0.split_at_checked(count).ok_or_else(truncated)?;
+        let (taken, rest) = self.0.split_at_checked(count).ok_or(MapFileProblem::Truncated)?;
         self.0 = rest;
         Ok(taken)
     }

@@ -1,11 +1,12 @@
 //! rAthena's `map_cache.dat`: u32 file size, u16 map count, 2 bytes of padding, then the maps.
 
-use super::bytes::{Bytes, truncated};
-use super::{Catalogue, PackedMap, not_format};
+use super::bytes::Bytes;
+use super::{PackedMap, not_format};
 use crate::map::map_name;
-use crate::{Problem, Result};
-use std::sync::Arc;
+use crate::{Result, error::MapFileProblem};
+use std::{collections::BTreeSet, sync::Arc};
 
+/// The longest map name that the format holds.
 pub const NAME_BYTES: usize = 12;
 const FORMAT: &str = "map_cache.dat";
 
@@ -23,15 +24,14 @@ pub fn read(file: &[u8]) -> Result<Vec<Arc<PackedMap>>> {
     if u64::from(stated_size) > super::MAX_FILE_BYTES {
         return Err(not_format(FORMAT).into());
     }
-    let (mut maps, mut seen) = (Vec::new(), Catalogue::default());
+    let (mut maps, mut seen) = (Vec::new(), BTreeSet::new());
     for _ in 0..count {
         let padded = bytes.take(NAME_BYTES)?;
         let name = str::from_utf8(padded.split(|&byte| byte == 0).next().unwrap_or(padded)).ok();
         let name =
             name.and_then(|name| map_name(name, "").ok()).ok_or_else(|| not_format(FORMAT))?;
         let map = Arc::new(PackedMap::read(&name, &mut bytes)?);
-        if seen.get(&name).is_none() {
-            seen.put(map.clone());
+        if seen.insert(name) {
             maps.push(map);
         }
     }
@@ -39,20 +39,19 @@ pub fn read(file: &[u8]) -> Result<Vec<Arc<PackedMap>>> {
     // that has no maps to vouch for it.
     match count {
         0 if !bytes.0.is_empty() => Err(not_format(FORMAT).into()),
-        0 if stated_size as usize > file.len() => Err(truncated().into()),
+        0 if stated_size as usize > file.len() => Err(MapFileProblem::Truncated.into()),
         _ => Ok(maps),
     }
 }
 
+/// A cache of `maps`, in their order.
 pub fn write(maps: &[&PackedMap]) -> Result<Vec<u8>> {
     crate::error::check_range("maps", maps.len() as i64, 0, u16::MAX.into())?;
     let mut file = vec![0; 8];
     file[4..6].copy_from_slice(&(maps.len() as u16).to_le_bytes());
     for map in maps {
         if map.name.len() > NAME_BYTES {
-            let template =
-                "{map} is longer than the 12 characters that map_cache.dat allows a name";
-            return Err(Problem::new("long-map-name", template).with("map", &map.name).into());
+            return Err(MapFileProblem::LongMapName { map: map.name.clone() }.into());
         }
         file.extend(map.name.bytes().chain(std::iter::repeat(0)).take(NAME_BYTES));
         file.extend(map.width.to_le_bytes());

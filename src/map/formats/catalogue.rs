@@ -1,12 +1,16 @@
-//! Maps by name. A sorted list, since `BTreeMap` would add 10 KB to the wasm.
+//! Packed maps by name.
+#![allow(deprecated)]
 
 use super::PackedMap;
 use std::sync::Arc;
 
+/// Packed maps by name.
+#[deprecated(note = "use `Atlas`, or a `BTreeMap` of `PackedMap`s")]
 #[derive(Debug, Clone, Default)]
 pub struct Catalogue(Vec<Arc<PackedMap>>);
 
 impl Catalogue {
+    /// The map of that name.
     pub fn get(&self, name: &str) -> Option<&PackedMap> {
         self.place_of(name).ok().map(|index| &*self.0[index])
     }
@@ -19,6 +23,7 @@ impl Catalogue {
         }
     }
 
+    /// Gives whether there was such a map.
     pub fn remove(&mut self, name: &str) -> bool {
         self.place_of(name).map(|index| self.0.remove(index)).is_ok()
     }

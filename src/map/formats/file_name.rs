@@ -1,7 +1,7 @@
 //! What a file's name says, after browsers and file managers have had their way with it.
 
 use crate::map::{figures::figures, map_name};
-use crate::{Problem, Result};
+use crate::{Result, error::MapFileProblem};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -36,8 +36,6 @@ pub fn map_of(file_name: &str) -> Result<String> {
     let word = original.trim_start().split([' ', '(', '\u{a0}']).next().unwrap_or("");
     // Safari numbers copies with `-2`, but a hyphen is also part of real names such as `new_1-1`.
     let undashed = word.split('-').next().filter(|name| figures(name).is_some());
-    map_name(undashed.unwrap_or(word), "").map_err(|_| {
-        let template = "\"{name}\" does not say which map it holds; name it after the map, as in prt_fild02.gat";
-        Problem::new("unnamed-map", template).with("name", &file_name).into()
-    })
+    map_name(undashed.unwrap_or(word), "")
+        .map_err(|_| MapFileProblem::UnnamedMap { name: file_name.to_owned() }.into())
 }

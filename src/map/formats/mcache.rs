@@ -3,6 +3,7 @@
 use super::{PackedMap, bytes::Bytes, not_format, packed::corrupt};
 use crate::Result;
 
+/// The map in `file`, under `name`, checked against its MD5.
 pub fn read(file: &[u8], name: &str) -> Result<PackedMap> {
     let mut bytes = Bytes(file);
     if bytes.u16()? != 1 {

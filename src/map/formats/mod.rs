@@ -10,13 +10,15 @@ pub mod mcache;
 mod packed;
 
 pub use cache::write as write_cache;
+#[allow(deprecated)]
 pub use catalogue::Catalogue;
 pub use packed::PackedMap;
 
-use crate::{Problem, Result};
+use crate::{Result, error::MapFileProblem};
 use file_name::{Format, format_of, map_of};
 use std::sync::Arc;
 
+/// The largest map file that is read.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// How much of a file [`screen`] needs.
 pub const HEAD_BYTES: usize = 256;
@@ -25,24 +27,15 @@ pub const HEAD_BYTES: usize = 256;
 pub fn screen(head: &[u8], size: u64) -> Result<()> {
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
     let problem = if starts(&[b"Master of Magic", b"Event Horizon"]) {
-        Problem::new(
-            "grf-archive",
-            "this is a GRF archive; open it with a GRF editor, extract the .gat files from its data folder and load those",
-        )
+        MapFileProblem::GrfArchive
     } else if size > MAX_FILE_BYTES {
-        Problem::new("file-too-big", "the file is over the limit of 64 MB")
+        MapFileProblem::TooBig
     } else if size == 0 {
-        Problem::new("empty-file", "the file is empty")
+        MapFileProblem::Empty
     } else if is_web_page(head) {
-        Problem::new(
-            "html-page",
-            "this is a web page under a map file's name; download the raw file again",
-        )
+        MapFileProblem::HtmlPage
     } else if starts(&[b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf"]) {
-        Problem::new(
-            "packed-archive",
-            "this is a ZIP, RAR or 7z archive; unpack it and load the files inside",
-        )
+        MapFileProblem::PackedArchive
     } else {
         return Ok(());
     };
@@ -67,15 +60,11 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Vec<Arc<PackedMap>>> {
         Some(Format::Fld2) => fld2::read,
         Some(Format::Cache) => return cache::read(bytes),
         None if cache::states_own_size(bytes) => return cache::read(bytes),
-        None => {
-            let template = "\"{name}\" is not a map file; load a map_cache.dat, .mcache, .gat, .fld2 or .fld2.gz";
-            return Err(Problem::new("unknown-format", template).with("name", &file_name).into());
-        }
+        None => return Err(MapFileProblem::UnknownFormat { name: file_name.to_owned() }.into()),
     };
     Ok(vec![Arc::new(read_one(bytes, &map_of(file_name)?)?)])
 }
 
-fn not_format(format: &str) -> Problem {
-    Problem::new("wrong-format", "the content is not that of a {format} file")
-        .with("format", &format)
+fn not_format(format: &'static str) -> MapFileProblem {
+    MapFileProblem::WrongFormat { format }
 }

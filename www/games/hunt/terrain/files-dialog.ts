@@ -1,13 +1,13 @@
 // Loading map files: many at once, with progress and a report on each.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { screenMapFile } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../kit/controls.ts";
 import { formatCount } from "../../../kit/format.ts";
 import { icon } from "../../../kit/icons.ts";
 import type { Texts } from "../../../kit/language.ts";
 import { download } from "../../../kit/transfer.ts";
-import type { HuntSession } from "../session.ts";
 import { HUNT_TEXTS } from "../texts.ts";
+import type { TerrainContext } from "./context.ts";
+import { readFile } from "./reader.ts";
 
 const pt = {
   intro:
@@ -77,13 +77,11 @@ interface Report {
   message: string;
 }
 
-async function loadOne(session: HuntSession, file: File): Promise<Report> {
+async function loadOne(session: TerrainContext, file: File): Promise<Report> {
   const { host, maps, facts } = session;
   const text = TEXTS[host.lang];
-  const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
   try {
-    screenMapFile(await bytesOf(file.slice(0, 256)), file.size);
-    const names = maps.add({ name: file.name, bytes: await bytesOf(file) });
+    const names = await maps.add({ name: file.name, bytes: await readFile(file) });
     const hunts = names.filter((name) => facts.maps.includes(name)).length;
     const held = formatCount(host.lang, names.length, ...text.maps);
     const only = names.length === 1 ? names[0] : undefined;
@@ -98,7 +96,7 @@ async function loadOne(session: HuntSession, file: File): Promise<Report> {
   }
 }
 
-export function openFilesDialog(session: HuntSession, picked: File[]): void {
+export function openFilesDialog(session: TerrainContext, picked: File[]): void {
   const { host, maps } = session;
   let reports: Report[] = [];
   let total = 0;
@@ -131,12 +129,7 @@ export function openFilesDialog(session: HuntSession, picked: File[]): void {
     const real = all.filter((map) => maps.isReal(map));
     const names = (label: string, list: string[]): TemplateResult =>
       html`<p class="hint"><strong>${label}:</strong> ${list.toSorted().join(", ")}</p>`;
-    const save = (): void =>
-      download(
-        maps.atlas.export(real) as Uint8Array<ArrayBuffer>,
-        "map_cache.dat",
-        "application/octet-stream",
-      );
+    const save = (): void => download(maps.export(real), "map_cache.dat", "application/octet-stream");
     const line = ({ file, isUseful, message }: Report): TemplateResult =>
       html`<p class="file-report">
         <span class=${isUseful ? "good" : "bad"}>${icon(isUseful ? "check" : "warning")}</span>
@@ -144,9 +137,8 @@ export function openFilesDialog(session: HuntSession, picked: File[]): void {
       </p>`;
     return html`<p>${text.intro}</p>
       <div class="row">
-        ${fileButton(text.pick, load, { name: "map-files", multiple: true })}<span class="hint"
-          >${text.orDrop}</span
-        >
+        ${fileButton(text.pick, load, { name: "map-files", multiple: true })}
+        <span class="hint">${text.orDrop}</span>
       </div>
       ${
         reports.length < total

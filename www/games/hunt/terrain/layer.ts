@@ -2,19 +2,18 @@
 import type { Atlas } from "#engine/hunt/bingo_book.js";
 import type { Camera } from "../../../kit/canvas/camera.ts";
 import type { Layer } from "../../../kit/canvas/map-canvas.ts";
-import type { HuntSession } from "../session.ts";
+import type { TerrainContext } from "./context.ts";
 import { paletteOf } from "./palette.ts";
-import { paintBitmap, toBitmap } from "./pixels.ts";
+import { coloursOf, paintBitmap, SPAWN_COLOURS, toBitmap } from "./pixels.ts";
 import { paintSketch, type Sketch, traceSketch } from "./sketch.ts";
 
 /** A stand-in depends on its name alone, so all widgets share these. */
 const sketches = new Map<string, Sketch>();
 const MAX_SKETCHES = 40;
-const lastBitmaps = new WeakMap<HuntSession, { key: string; bitmap: HTMLCanvasElement }>();
+const lastBitmaps = new WeakMap<TerrainContext, { key: string; bitmap: HTMLCanvasElement }>();
 
 export function sketchOf(atlas: Atlas, map: string): Sketch {
-  const { width, height } = atlas.info(map);
-  const sketch = sketches.get(map) ?? traceSketch(atlas.cells(map), width, height);
+  const sketch = sketches.get(map) ?? traceSketch(atlas.outline(map));
   if (sketches.size > MAX_SKETCHES) sketches.clear();
   sketches.set(map, sketch);
   return sketch;
@@ -32,17 +31,16 @@ function paintCellLines(context: CanvasRenderingContext2D, camera: Camera, ink: 
 }
 
 /** With `markSpawns`, real terrain shows the cells that can hold a Nukenin. */
-export function terrainLayer(session: HuntSession, map: string, markSpawns = false): Layer {
+export function terrainLayer(session: TerrainContext, map: string, markSpawns = false): Layer {
   const { host, maps, facts } = session;
   const key = [map, maps.revision, host.dark, markSpawns && JSON.stringify(facts.rules.spawn)].join();
   const paint: Layer["paint"] = (context, camera) => {
-    const { width, height, source } = maps.atlas.info(map);
     const palette = paletteOf(map, host.dark);
-    if (source === "file") {
+    if (maps.isReal(map)) {
       let last = lastBitmaps.get(session);
       if (last?.key !== key) {
-        const cells = markSpawns ? maps.atlas.spawnCells(map, facts.changes) : maps.atlas.cells(map);
-        last = { key, bitmap: toBitmap(cells, width, height, palette, host.dark) };
+        const colours = { ...coloursOf(palette, host.dark), ...(markSpawns && SPAWN_COLOURS) };
+        last = { key, bitmap: toBitmap(maps.atlas.image(map, colours, facts.changes)) };
         lastBitmaps.set(session, last);
       }
       paintBitmap(context, camera, last.bitmap);

@@ -1,10 +1,11 @@
 // A widget's atlas: the site's map file first, then the files that the visitor loaded.
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import { huntLimits } from "#engine/hunt/bingo_book.js";
+import { Atlas, huntLimits, type MapCells } from "#engine/hunt/bingo_book.js";
+import type { Atlas as FileAtlas } from "#engine/maps/bingo_book.js";
 import type { Host } from "../../../kit/host.ts";
-import { Refusal } from "../../../kit/refusal.ts";
-import { MendingAtlas } from "./mending-atlas.ts";
+import { refusalFrom } from "../../../kit/refusal-from.ts";
 import { fetchSiteFile, type MapFile } from "./site-file.ts";
+import { TERRAIN_TEXTS } from "./texts.ts";
 
 const STORED_KEY = "maps";
 const STORED_VERSION = 1;
@@ -22,22 +23,18 @@ async function storedFile(): Promise<MapFile | undefined> {
   );
   if (!stored || stored.version === STORED_VERSION)
     return stored && { name: "map_cache.dat", bytes: stored.cache };
-  throw new Refusal(
-    "Os mapas guardados vêm de um Bingo Book mais novo.",
-    "The stored maps come from a newer Bingo Book.",
-  );
+  throw refusalFrom(TERRAIN_TEXTS, (text) => text.newerStore);
 }
 
 export class MapLibrary {
-  readonly atlas = new MendingAtlas((error) => {
-    this.revision++;
-    // After the action that met it, whose own confirmation would replace the report.
-    setTimeout(() => this.#host.fail(error));
-  });
+  /** Never throws for a damaged map: that is reported, and goes back to its stand-in. */
+  readonly atlas = Object.assign(new Atlas(), { mending: <Result>(call: () => Result): Result => call() });
   /** Rises whenever terrain changes. */
   revision = 0;
   readonly #host: Host;
   readonly #own = new Set<string>();
+  /** In the engine that reads files, once there is a file to read. */
+  #files: FileAtlas | undefined;
   #siteFile: MapFile | undefined;
 
   private constructor(host: Host) {
@@ -49,19 +46,19 @@ export class MapLibrary {
     const orReport = (file: Promise<MapFile | undefined>): Promise<MapFile | undefined> =>
       file.catch((error) => void host.fail(error));
     const [site, stored] = await Promise.all([
-      orReport(fetchSiteFile(host, address, engine)),
+      orReport(fetchSiteFile(host, address)),
       host.embedded ? undefined : orReport(storedFile()),
       engine,
     ]);
     const library = new MapLibrary(host);
     try {
-      if (site) library.atlas.load(site.bytes, site.name);
+      if (site) await library.#load(site);
       library.#siteFile = site;
     } catch (error) {
       host.fail(error);
     }
     try {
-      if (stored) library.add(stored);
+      if (stored) await library.add(stored);
     } catch (error) {
       host.fail(error);
     }
@@ -76,12 +73,32 @@ export class MapLibrary {
     return this.atlas.info(map).source === "file";
   }
 
+  /** A map's real terrain, for `setSource` in any engine. */
+  cellsOf(map: string): MapCells | undefined {
+    try {
+      const info = this.#files?.info(map);
+      if (!this.#files || info?.source !== "file") return undefined;
+      return { width: info.width, height: info.height, cells: this.#files.cells(map) };
+    } catch (error) {
+      // A cache's other maps are checked only on first use, which may be in the middle of a draw.
+      this.#files?.forget(map);
+      this.revision++;
+      // After the action that met it, whose own confirmation would replace the report.
+      setTimeout(() => this.#host.fail(error));
+      return undefined;
+    }
+  }
+
   /** Gives the names of the file's maps. */
-  add({ bytes, name }: MapFile): string[] {
-    const names = this.atlas.load(bytes, name);
+  async add(file: MapFile): Promise<string[]> {
+    const names = await this.#load(file);
     for (const map of names) this.#own.add(map);
-    this.revision++;
     return names;
+  }
+
+  /** A `map_cache.dat` of those of `maps` that are real. */
+  export(maps: string[]): Uint8Array<ArrayBuffer> {
+    return (this.#files?.export(maps) ?? new Uint8Array()) as Uint8Array<ArrayBuffer>;
   }
 
   /** Stores the visitor's maps for the next visit. An embed keeps nothing. */
@@ -89,33 +106,38 @@ export class MapLibrary {
     if (this.#host.embedded) return;
     const longest = huntLimits().cacheNameLength;
     const names = [...this.#own];
-    const cache = this.atlas.export(names.filter((name) => name.length <= longest));
+    const cache = this.export(names.filter((name) => name.length <= longest));
     try {
       await set(STORED_KEY, { version: STORED_VERSION, cache }, store());
     } catch {
-      throw new Refusal(
-        "O navegador não deixa guardar os mapas: valem até recarregar.",
-        "The browser will not store the maps: they last until you reload.",
-      );
+      throw refusalFrom(TERRAIN_TEXTS, (text) => text.notStored);
     }
     const left = names.filter((name) => name.length > longest).join(", ");
-    if (left) {
-      throw new Refusal(
-        `Um mapa com mais de ${longest} caracteres no nome só vale até recarregar: ${left}.`,
-        `A map whose name has over ${longest} characters lasts only until you reload: ${left}.`,
-      );
-    }
+    if (left) throw refusalFrom(TERRAIN_TEXTS, (text) => text.longNames(longest, left));
   }
 
   async forget(): Promise<void> {
-    this.atlas.clear();
+    this.#files?.clear();
     this.#own.clear();
-    if (this.#siteFile) this.atlas.load(this.#siteFile.bytes, this.#siteFile.name);
-    this.revision++;
+    if (this.#siteFile) await this.#load(this.#siteFile);
+    this.#changed();
     if (!this.#host.embedded) await del(STORED_KEY, store());
   }
 
   destroy(): void {
     this.atlas.free();
+    this.#files?.free();
+  }
+
+  async #load({ bytes, name }: MapFile): Promise<string[]> {
+    this.#files ??= await (await import("./reader.ts")).newFileAtlas();
+    const names = this.#files.load(bytes, name);
+    this.#changed();
+    return names;
+  }
+
+  #changed(): void {
+    this.atlas.setSource((map) => this.cellsOf(map));
+    this.revision++;
   }
 }

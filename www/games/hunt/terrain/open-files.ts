@@ -1,7 +1,7 @@
-import type { HuntSession } from "../session.ts";
+import type { TerrainContext } from "./context.ts";
 
 /** Opens the map files dialog, which loads on demand, and gives it any files already picked. */
-export function openMapFiles(session: HuntSession, files: File[] = []): void {
+export function openMapFiles(session: TerrainContext, files: File[] = []): void {
   import("./files-dialog.ts")
     .then(({ openFilesDialog }) => openFilesDialog(session, files))
     .catch(session.host.fail);

@@ -1,34 +1,18 @@
 // Real terrain, one sharp square a cell.
+
+import type { MapColours } from "#engine/hunt/bingo_book.js";
 import type { Camera } from "../../../kit/canvas/camera.ts";
-import { CELL, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 
 export const SPAWN_COLOURS = { spawnable: "#f5b82e", pocket: "#c4189c" };
 
-/** As a little-endian pixel. */
-function pixel(colour: string): number {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+export function coloursOf({ ground, water }: Palette, dark: boolean): MapColours {
+  return { ground, water, wall: dark ? "#121110" : "#968a6e", cliff: dark ? "#1f1c17" : "#b8ad8f" };
 }
 
-export function toBitmap(
-  cells: Uint8Array,
-  width: number,
-  height: number,
-  palette: Palette,
-  dark: boolean,
-): HTMLCanvasElement {
-  const colours = new Uint32Array(32).fill(pixel(dark ? "#121110" : "#968a6e"));
-  colours[CELL.ground] = pixel(palette.ground);
-  colours[CELL.water] = pixel(palette.water);
-  colours[CELL.cliff] = pixel(dark ? "#1f1c17" : "#b8ad8f");
-  colours.fill(pixel(SPAWN_COLOURS.spawnable), CELL.spawnable);
-  colours.fill(pixel(SPAWN_COLOURS.pocket), CELL.pocket);
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let y = 0; y < height; y++) {
-    const [from, to] = [y * width, (height - 1 - y) * width];
-    for (let x = 0; x < width; x++) pixels[to + x] = colours[cells[from + x] ?? 0] ?? 0;
-  }
+/** Only a canvas can be drawn scaled. */
+export function toBitmap(image: ImageData): HTMLCanvasElement {
+  const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;

@@ -17,6 +17,11 @@ export const mapProblems: ProblemTable<MapFileProblem | MapProblem> = {
   "unnamed-map": (d) => `"${d.name}" não diz de que mapa é; dê a ele o nome do mapa, como prt_fild02.gat`,
   "truncated-file": () => "o arquivo acaba antes dos seus dados: veio cortado ou é de outro tipo",
   "bad-map-size": (d) => `${d.map} diz ter ${d.width}×${d.height} células; um lado tem de 1 a ${d.max}`,
+  "off-map": (d) => `${d.x}, ${d.y} fica fora de ${d.map} (0, 0 – ${d.right}, ${d.top})`,
+  "atlas-busy": () => "um atlas não pode ser alterado de dentro da sua própria fonte",
+  "atlas-memory": (d) => `os mapas carregados passam de ${d.max} MB`,
+  "bad-colour": (d) => `"${d.got}" não é uma cor como #a1b2c3`,
+  "no-image-data": () => "este navegador não consegue desenhar o mapa",
   "corrupt-map": (d) =>
     `os dados de ${d.map} estão danificados: a verificação falhou ou não preenchem largura × altura`,
   "gat-version": (d) => `a versão ${d.got} do .gat não é aceita; só 1.2 e 1.3`,

@@ -1,7 +1,8 @@
 // Stand-in terrain, drawn as an ink sketch so that nobody takes it for the game's cells.
 import { contours } from "d3-contour";
+import type { MapOutline } from "#engine/hunt/bingo_book.js";
 import type { Camera, Cell } from "../../../kit/canvas/camera.ts";
-import { CELL, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 
 /** In cells, y up. */
 export interface Sketch {
@@ -13,17 +14,18 @@ export interface Sketch {
   ripples: Cell[];
 }
 
-/** Outlines are traced on every third cell, which also rounds them. */
-const STEP = 3;
-
-function outline(share: number[], columns: number, rows: number, level: number): Path2D {
+/** The line around the blocks that hold at least `level` cells. */
+function trace({ block, columns }: MapOutline, counts: number[], level: number): Path2D {
+  const { coordinates } = contours()
+    .size([columns, counts.length / columns])
+    .contour(counts, level);
   const path = new Path2D();
-  for (const ring of contours().size([columns, rows]).contour(share, level).coordinates.flat()) {
+  for (const ring of coordinates.flat()) {
     // A speck reads as dirt on the page.
     if (ring.length < 8) continue;
     const point = (index: number): [number, number] => {
       const [x = 0, y = 0] = ring[index % (ring.length - 1)] ?? [];
-      return [x * STEP, y * STEP];
+      return [x * block, y * block];
     };
     for (let index = 0; index < ring.length; index++) {
       const [[x, y], [nextX, nextY]] = [point(index), point(index + 1)];
@@ -34,50 +36,18 @@ function outline(share: number[], columns: number, rows: number, level: number):
   return path;
 }
 
-export function traceSketch(cells: Uint8Array, width: number, height: number): Sketch {
-  const [columns, rows] = [Math.ceil(width / STEP), Math.ceil(height / STEP)];
-  const [open, ponds] = [
-    new Array<number>(columns * rows).fill(0),
-    new Array<number>(columns * rows).fill(0),
-  ];
-  const at = (x: number, y: number): number | undefined => cells[x + y * width];
-  const trees: Cell[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      let kind = cells[x + y * width];
-      if (kind === CELL.tree) {
-        if (at(x - 1, y - 1) === kind && at(x + 1, y + 1) === kind) trees.push({ x, y });
-        // A tree stands on whatever surrounds it.
-        kind = at(x - 3, y) === CELL.ground || at(x + 3, y) === CELL.ground ? CELL.ground : CELL.wall;
-      }
-      const index = Math.floor(x / STEP) + Math.floor(y / STEP) * columns;
-      if (kind === CELL.ground) open[index] = (open[index] ?? 0) + 1 / STEP ** 2;
-      if (kind === CELL.pond) ponds[index] = (ponds[index] ?? 0) + 1 / STEP ** 2;
-    }
-  }
-  const scatter = (gap: number, kind: number, room: number): Cell[] => {
-    const spots: Cell[] = [];
-    for (let row = 0; row < height; row += gap) {
-      for (let column = 0; column < width; column += gap) {
-        const hash = Math.imul(column * 7919 + row * 104729 + gap, 0x9e3779b1) >>> 8;
-        const [x, y] = [column + (hash % gap), row + ((hash >> 9) % gap)];
-        const fits = [-room, 0, room].every(
-          (offset) => at(x + offset, y) === kind && at(x, y + offset) === kind,
-        );
-        if (fits && x >= room && x < width - room) spots.push({ x, y });
-      }
-    }
-    return spots;
-  };
+export function traceSketch(outline: MapOutline): Sketch {
+  const cells = (spots: [number, number][]): Cell[] => spots.map(([x, y]) => ({ x, y }));
+  const perBlock = outline.block ** 2;
   return {
     // Generous, so that a pass one cell wide still shows.
-    open: outline(open, columns, rows, 0.1),
-    ponds: outline(ponds, columns, rows, 0.45),
+    open: trace(outline, outline.open, 0.1 * perBlock),
+    ponds: trace(outline, outline.ponds, 0.45 * perBlock),
     // From the top, so that nearer crowns cover farther ones.
-    trees: trees.reverse(),
-    peaks: scatter(12, CELL.wall, 5),
-    tufts: scatter(8, CELL.ground, 2),
-    ripples: scatter(5, CELL.pond, 3),
+    trees: cells(outline.trees).reverse(),
+    peaks: cells(outline.peaks),
+    tufts: cells(outline.tufts),
+    ripples: cells(outline.ripples),
   };
 }
 

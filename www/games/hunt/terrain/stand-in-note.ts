@@ -1,14 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
-import type { HuntSession } from "../session.ts";
+import type { TerrainContext } from "./context.ts";
 import { openMapFiles } from "./open-files.ts";
+import { TERRAIN_TEXTS } from "./texts.ts";
 
-export const STAND_IN = {
-  "pt-BR": "esboço, não é o mapa real",
-  en: "a sketch, not the real map",
-};
+export const STAND_IN = { "pt-BR": TERRAIN_TEXTS["pt-BR"].standIn, en: TERRAIN_TEXTS.en.standIn };
 
 /** The map's name and, on a stand-in, the warning that leads to the real one. */
-export function mapNote(session: HuntSession, map: string): TemplateResult {
+export function mapNote(session: TerrainContext, map: string): TemplateResult {
   if (session.maps.isReal(map)) return html`<span class="map-note"><strong>${map}</strong></span>`;
   return html`<button
     type="button"

@@ -1,16 +1,16 @@
 // A fast clock meets all the maps within seconds. Making their stand-ins ahead, one a frame,
 // keeps that work out of the run.
-import type { HuntSession } from "../session.ts";
+import type { TerrainContext } from "./context.ts";
 import { sketchOf } from "./layer.ts";
 
 /** Custom rules can name more maps than the caches hold. */
 const MAX_MAPS = 33;
 
 export class WarmUp {
-  readonly #session: HuntSession;
+  readonly #session: TerrainContext;
   #jobs: (() => unknown)[] | undefined;
 
-  constructor(session: HuntSession) {
+  constructor(session: TerrainContext) {
     this.#session = session;
   }
 

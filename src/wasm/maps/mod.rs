@@ -1,0 +1,24 @@
+//! JavaScript bindings of the atlas. Reading files and drawing are features apart, so that a
+//! visitor who loads no file downloads no reader.
+
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps"))]
+mod atlas;
+#[cfg(feature = "wasm-maps")]
+mod files;
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
+mod names;
+#[cfg(feature = "wasm-hunt")]
+mod picture;
+#[cfg(feature = "wasm-hunt")]
+mod places;
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps"))]
+mod source;
+
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps"))]
+pub use atlas::Atlas;
+#[cfg(feature = "wasm-maps")]
+pub use files::screen_map_file;
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
+pub use names::find_map;
+#[cfg(feature = "wasm-hunt")]
+pub use places::rank_on_map;

@@ -1,0 +1,34 @@
+// The engine that reads and writes map files. Most visitors have none, and never download it.
+import init, { Atlas, screenMapFile } from "#engine/maps/bingo_book.js";
+import wasm from "#engine/maps/bingo_book_bg.wasm";
+import { loadEngine } from "../../../shell/engine.ts";
+
+export async function newFileAtlas(): Promise<Atlas> {
+  await loadEngine(init, wasm);
+  return new Atlas();
+}
+
+export async function readFile(file: Blob): Promise<Uint8Array> {
+  await loadEngine(init, wasm);
+  screenMapFile(new Uint8Array(await file.slice(0, 256).arrayBuffer()), file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Reads until the engine refuses the size, so that an endless answer can't fill memory. */
+export async function readResponse(response: Response): Promise<Uint8Array> {
+  await loadEngine(init, wasm);
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    chunks.push(read.value);
+    size += read.value.length;
+    try {
+      screenMapFile((chunks[0] ?? read.value).subarray(0, 256), size);
+    } catch (error) {
+      reader?.cancel();
+      throw error;
+    }
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
