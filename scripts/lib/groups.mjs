@@ -12,10 +12,10 @@ const SPLIT_VIEW = "www/games/hunt/views/split/view.ts";
 /**
  * @param {string} source
  * @param {import("rolldown").ChunkingContext} graph
- * @returns {Set<string>} all that it imports outright, however deeply
+ * @returns {Set<string>} the module and all that it imports outright, however deeply
  */
 function importsOf(source, graph) {
-  const found = new Set(graph.getModuleInfo(join(ROOT, source))?.importedIds);
+  const found = new Set([join(ROOT, source)]);
   for (const module of found)
     for (const each of graph.getModuleInfo(module)?.importedIds ?? []) found.add(each);
   return found;
