@@ -1,12 +1,18 @@
 // What controls and games may ask of the widget that holds them.
 import type { TemplateResult } from "lit-html";
 import type { Lang } from "./language.ts";
+import type { DataKind, PlayerData } from "./player-data.ts";
+import type { Refusal } from "./refusal.ts";
 
 export interface Dialog {
   title: string;
   /** Called on every redraw, so it follows the state. */
   content(): TemplateResult;
   closed?(): void;
+  /** Its own style sheets, adopted while it is open. */
+  styles?: string[];
+  /** It stays open when another scenario or view takes the place of the one behind it. */
+  outlivesScenario?: boolean;
 }
 
 /** The widget, as its game sees it. */
@@ -23,8 +29,10 @@ export interface Host {
   readonly site: URL;
   /** Redraws in the next frame. */
   update(): void;
-  /** The scenario changed: redraws and, on the standalone page, stores it. */
+  /** The player edited the scenario: redraws and, on the standalone page, stores it. Looking is `update`. */
   changed(): void;
+  /** An embed keeps it in memory only. */
+  playerData<T>(kind: DataKind<T>): PlayerData<T>;
   /** Calls `step` just before the next redraw, which waits while the widget is not active. */
   nextFrame(step: (time: number) => void): void;
   /** Runs an action; if it throws, shows why. Returns whether it went through. */
@@ -33,6 +41,8 @@ export interface Host {
   readonly fail: (error: unknown) => void;
   /** An error's problems in the reader's language, one a line. */
   explain(error: unknown, withPaths?: boolean): string[];
+  /** A warning that can't be dismissed. It stays until its `topic` is given `undefined`. */
+  warn(topic: string, warning: Refusal | undefined): void;
   /** Shows a passing confirmation. */
   notify(text: string): void;
   /** Tells screen readers, at most once every two seconds: the latest text wins. */

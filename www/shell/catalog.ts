@@ -1,5 +1,6 @@
 // The games that an entry offers. This is all that the shell knows of them.
 import type { Lang, Texts } from "../kit/language.ts";
+import type { BackupPart } from "../kit/player-data.ts";
 import type { GameModule, Options } from "./contract.ts";
 import { choiceOption } from "./options.ts";
 
@@ -13,6 +14,8 @@ export interface GameListing {
   scenarioOptions: string[];
   /** Options that hold whatever scenario is showing. */
   lastingOptions: string[];
+  /** What it stores outside the shell's storage, by its name in a backup. */
+  backupParts?: Record<string, () => Promise<{ part: BackupPart }>>;
   load(): Promise<GameModule>;
 }
 

@@ -3,6 +3,7 @@ import type { TemplateResult } from "lit-html";
 import type { Host } from "../kit/host.ts";
 import type { Table } from "../kit/markup.ts";
 import type { ProblemTexts } from "../kit/problems.ts";
+import type { Payload } from "./payload.ts";
 
 export const VIEW_NAMES = ["hunt", "split", "mural", "maps", "odds", "city", "castle"] as const;
 /** One of the names in the entry's catalog. */
@@ -27,6 +28,10 @@ export interface View {
   summary(): Summary;
   /** The map or scene, for saving as a PNG. */
   picture?(): HTMLCanvasElement;
+  /** Takes its pick of files dropped on the page, and returns the rest. */
+  takeFiles?(files: File[]): File[];
+  /** A link addressed to this view, unchecked: throw if it is unsound. `done` takes it out of the address. */
+  receiveLink?(payload: Payload, done: () => void): void;
   destroy?(): void;
 }
 
@@ -35,6 +40,8 @@ export interface Game {
   view(name: ViewName): Promise<View>;
   /** Plain JSON. A link must stay short, so it may leave out logs that a file keeps. */
   snapshot(purpose: "link" | "file"): unknown;
+  /** As a view's, for the files that the view on show left. */
+  takeFiles?(files: File[]): File[];
   /** Frees its wasm objects. */
   destroy(): void;
 }

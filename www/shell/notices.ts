@@ -2,12 +2,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../kit/controls.ts";
 import type { Host } from "../kit/host.ts";
+import type { Refusal } from "../kit/refusal.ts";
 import { TEXTS } from "./texts.ts";
+
+interface Action {
+  label: string;
+  press(): void;
+}
 
 export interface Notice {
   lines: string[];
   isError?: boolean;
-  action?: { label: string; press(): void };
+  isFailedDownload?: boolean;
+  /** Too much to read in passing. */
+  stays?: boolean;
+  action?: Action;
 }
 
 const CONFIRMATION_MS = 2500;
@@ -15,6 +24,7 @@ const SPEECH_GAP_MS = 2000;
 
 export class Notices {
   readonly #host: Host;
+  readonly #warnings = new Map<string, { warning: Refusal; action: (() => Action) | undefined }>();
   #notice: Notice | undefined;
   #spoken: TemplateResult | undefined;
   #unspoken: TemplateResult | undefined;
@@ -25,17 +35,32 @@ export class Notices {
     this.#host = host;
   }
 
+  get isShowing(): boolean {
+    return this.#notice !== undefined;
+  }
+
   /** An error or an offer stays until dismissed. */
   show(notice: Notice | undefined): void {
     clearTimeout(this.#noticeTimer);
     this.#notice = notice;
-    if (notice && !notice.isError && !notice.action)
+    if (notice && !notice.isError && !notice.action && !notice.stays)
       this.#noticeTimer = setTimeout(() => this.show(undefined), CONFIRMATION_MS);
     this.#host.update();
   }
 
   clearError(): void {
     if (this.#notice?.isError) this.show(undefined);
+  }
+
+  /** Call when something that loads on demand has arrived. */
+  clearFailedDownload(): void {
+    if (this.#notice?.isFailedDownload) this.show(undefined);
+  }
+
+  warn(topic: string, warning: Refusal | undefined, action?: () => Action): void {
+    if (warning) this.#warnings.set(topic, { warning, action });
+    else this.#warnings.delete(topic);
+    this.#host.update();
   }
 
   speak(text: TemplateResult): void {
@@ -69,6 +94,19 @@ export class Notices {
       </div>`;
     return html`<div class="notices" aria-live="polite">${box}</div>
       <div class="sr-only" aria-live="polite" data-speech>${this.#spoken}</div>`;
+  }
+
+  renderWarnings(): TemplateResult | typeof nothing {
+    const host = this.#host;
+    if (this.#warnings.size === 0) return nothing;
+    const rows = [...this.#warnings.values()].map(
+      ({ warning, action }) =>
+        html`<div class="warning" role="alert">
+          <p>${warning.texts[host.lang]}</p>
+          ${action && button(host, action())}
+        </div>`,
+    );
+    return html`<div class="warnings">${rows}</div>`;
   }
 
   destroy(): void {

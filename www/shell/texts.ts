@@ -33,8 +33,33 @@ const pt = {
     `Este cenário (versão ${version}) vem de um Bingo Book mais novo. Recarregue a página para atualizar.`,
   notJson: "O arquivo está cortado ou não é JSON.",
   notScenario: "O arquivo não é um cenário do Bingo Book. Um arquivo de regras se abre em Regras.",
-  notStored: "O navegador não deixa guardar seu trabalho. Para não perdê-lo, use Compartilhar.",
-  storedUnreadable: "Seu trabalho guardado não abriu; uma cópia foi mantida.",
+  scenarios: "Meus cenários",
+  names: {
+    own: "Meu cenário",
+    previous: "Trabalho anterior",
+    link: "Cenário de um link",
+    new: "Novo cenário",
+    branch: "outra aba",
+  },
+  visiting: {
+    link: "Cenário de um link. Se você mexer, vira uma cópia sua.",
+    options: "Cenário de um link. Se você mexer, vira uma cópia sua.",
+    file: "Cenário de um arquivo. Se você mexer, vira uma cópia sua.",
+    new: "Cenário novo. É guardado na primeira mudança.",
+  },
+  storedAs: (name: string) => `Guardado como “${name}”.`,
+  notYetStoredAs: (name: string) => `“${name}” ainda não foi guardado.`,
+  backToOwn: "Voltar ao meu",
+  followed: "Atualizado com o que você fez em outra aba.",
+  branched: (name: string) =>
+    `Outra aba também mudou este cenário. Os dois ficam em Meus cenários; este agora é “${name}”.`,
+  notStored: "O navegador não está guardando seu trabalho.",
+  resolve: "Resolver",
+  storedUnreadable: "Seu cenário guardado não abriu. Ele continua em Meus cenários.",
+  dataUnreadable: "Parte dos seus dados guardados não abriu, e foi deixada como está.",
+  newerData: "Ela vem de um Bingo Book mais novo. Recarregue a página para atualizar.",
+  discard: "Descartar essa parte",
+  drop: "Solte aqui um cenário, um arquivo exportado, mapas ou um registro do chat",
 };
 
 const en: typeof pt = {
@@ -67,8 +92,33 @@ const en: typeof pt = {
     `This scenario (version ${version}) comes from a newer Bingo Book. Reload the page to update.`,
   notJson: "The file is cut short, or is not JSON.",
   notScenario: "The file is not a Bingo Book scenario. A rules file opens under Rules.",
-  notStored: "The browser will not store your work. Use Share to keep it.",
-  storedUnreadable: "Your stored work did not open; a copy is kept.",
+  scenarios: "My scenarios",
+  names: {
+    own: "My scenario",
+    previous: "Previous work",
+    link: "Scenario from a link",
+    new: "New scenario",
+    branch: "other tab",
+  },
+  visiting: {
+    link: "A link's scenario. Change it, and you get your own copy.",
+    options: "A link's scenario. Change it, and you get your own copy.",
+    file: "A file's scenario. Change it, and you get your own copy.",
+    new: "A new scenario. It is stored at the first change.",
+  },
+  storedAs: (name) => `Stored as “${name}”.`,
+  notYetStoredAs: (name) => `“${name}” is not stored yet.`,
+  backToOwn: "Back to mine",
+  followed: "Updated with what you did in another tab.",
+  branched: (name) =>
+    `Another tab changed this scenario too. Both are in My scenarios; this one is now “${name}”.`,
+  notStored: "The browser is not storing your work.",
+  resolve: "Fix",
+  storedUnreadable: "Your stored scenario did not open. It is still in My scenarios.",
+  dataUnreadable: "Part of your stored data did not open, and was left as it is.",
+  newerData: "It comes from a newer Bingo Book. Reload the page to update.",
+  discard: "Discard that part",
+  drop: "Drop a scenario, an exported file, maps or a chat log here",
 };
 
 export const TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

@@ -4,8 +4,9 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../kit/controls.ts";
 import type { Dialog, Host } from "../kit/host.ts";
 import type { Lang } from "../kit/language.ts";
-import type { ProblemTexts } from "../kit/problems.ts";
-import { explainError } from "../kit/problems.ts";
+import { type DataKind, dataInMemory, type PlayerData } from "../kit/player-data.ts";
+import { explainError, isFailedDownload, type ProblemTexts } from "../kit/problems.ts";
+import type { Refusal } from "../kit/refusal.ts";
 import controls from "../kit/styles/controls.css";
 import parts from "../kit/styles/parts.css";
 import theme from "../kit/styles/theme.css";
@@ -27,8 +28,21 @@ export interface Setting {
   /** The user asked for another view. */
   navigate(widget: Widget, view: ViewName): void;
   changed?(widget: Widget): void;
+  playerData?<T>(kind: DataKind<T>): PlayerData<T>;
   /** Starts a widget as an article would, for the Embed dialog. */
   mountGuest?(element: HTMLElement, options: Options): Promise<{ destroy(): void }>;
+}
+
+/** The snapshot and the options from which a game begins anew. */
+interface Beginning {
+  state: unknown;
+  options: Options;
+}
+
+/** Called in one step with a change of view: just before it, and just after. */
+interface Handover {
+  leaving?(): void;
+  arrived?(): void;
 }
 
 const sheets = new Map<string, CSSStyleSheet>();
@@ -54,6 +68,8 @@ export class Widget implements Host {
   readonly #games = new Map<string, Game>();
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   readonly #problemTexts: ProblemTexts = {};
+  readonly #playerData = new Map<string, PlayerData<unknown>>();
+  #styles: string[] = [];
   #shown: { name: ViewName; view: View; game: Game } | undefined;
   #dialog: Dialog | undefined;
   #latestRequest = 0;
@@ -93,15 +109,15 @@ export class Widget implements Host {
     return this.#shown?.view;
   }
 
-  isOpen(game: string): boolean {
-    return this.#games.has(game);
+  get gameName(): string {
+    return this.catalog.gameOf(this.viewName).name;
   }
 
   /**
-   * Shows a view. With `start`, its game begins anew from that snapshot and those options; if they
-   * are refused, this throws and what was showing stays.
+   * Shows a view, unless a later request overtakes it. If its `start` is refused, this throws and what
+   * was showing stays.
    */
-  async open(name: ViewName, start?: { state: unknown; options: Options }): Promise<void> {
+  async open(name: ViewName, start?: Beginning, { leaving, arrived }: Handover = {}): Promise<boolean> {
     const request = ++this.#latestRequest;
     const listing = this.catalog.gameOf(name);
     const gameName = listing.name;
@@ -118,14 +134,23 @@ export class Widget implements Host {
         if (game !== old) game.destroy();
       }
     }
-    if (request !== this.#latestRequest) return;
+    if (request !== this.#latestRequest) return false;
+    if (!this.#dialog?.outlivesScenario) this.dialog(undefined);
     this.#shown?.view.destroy?.();
+    leaving?.();
     if (game !== old) old?.destroy();
     this.#games.set(gameName, game);
     this.#shown = { name, view, game };
-    this.#dialog = undefined;
-    this.root.adoptedStyleSheets = [theme, parts, controls, frame, ...view.styles].map(sheetOf);
+    arrived?.();
+    this.notices.clearFailedDownload();
     this.#draw();
+    return true;
+  }
+
+  /** Returns the files that neither the view nor its game takes. */
+  offerFiles(files: File[]): File[] {
+    const takers = [this.#shown?.view, this.#shown?.game];
+    return takers.reduce((left, taker) => (left.length > 0 && taker?.takeFiles?.(left)) || left, files);
   }
 
   scenario(purpose: "link" | "file"): Scenario {
@@ -137,6 +162,13 @@ export class Widget implements Host {
   changed(): void {
     this.setting.changed?.(this);
     this.update();
+  }
+
+  playerData<T>(kind: DataKind<T>): PlayerData<T> {
+    const known = this.#playerData.get(kind.name) as PlayerData<T> | undefined;
+    const data = known ?? this.setting.playerData?.(kind) ?? dataInMemory(kind, this.update);
+    this.#playerData.set(kind.name, data);
+    return data;
   }
 
   nextFrame(step: (time: number) => void): void {
@@ -155,7 +187,16 @@ export class Widget implements Host {
     }
   }
 
-  readonly fail = (error: unknown): void => this.notices.show({ lines: this.explain(error), isError: true });
+  readonly fail = (error: unknown): void =>
+    this.notices.show({
+      lines: this.explain(error),
+      isError: true,
+      isFailedDownload: isFailedDownload(error),
+    });
+
+  warn(topic: string, warning: Refusal | undefined): void {
+    this.notices.warn(topic, warning);
+  }
 
   explain(error: unknown, withPaths = false): string[] {
     return explainError(error, this.lang, this.#problemTexts, withPaths);
@@ -173,6 +214,7 @@ export class Widget implements Host {
     const old = this.#dialog;
     this.#dialog = dialog;
     old?.closed?.();
+    if (dialog) this.notices.clearFailedDownload();
     this.update();
   }
 
@@ -193,10 +235,17 @@ export class Widget implements Host {
     render(nothing, this.root);
   }
 
+  #adopt(styles: string[]): void {
+    if (styles.length === this.#styles.length && styles.every((css, at) => css === this.#styles[at])) return;
+    this.#styles = styles;
+    this.root.adoptedStyleSheets = styles.map(sheetOf);
+  }
+
   #draw(): void {
     if (!this.#shown) return;
     const { name, view } = this.#shown;
     const dialog = this.#dialog;
+    this.#adopt([theme, parts, controls, frame, ...view.styles, ...(dialog?.styles ?? [])]);
     const content = html`${keyed(view, html`<div class="view" data-view=${name}>${view.render()}</div>`)}`;
     const close = (): void => this.dialog(undefined);
     // Behind a modal dialog nothing can be seen or heard, so notices move into it.
@@ -205,6 +254,7 @@ export class Widget implements Host {
       lang=${this.lang}
     >
       ${this.setting.frame(this, content)} ${dialog ? nothing : this.notices.render()}
+      ${this.notices.renderWarnings()}
       <dialog
         aria-labelledby="dialog-title"
         @cancel=${(event: Event) => event.target === event.currentTarget && close()}

@@ -10,6 +10,9 @@ const { scope } = self.registration;
 const PREFIX = `bingo-book ${scope} `;
 const CACHE = PREFIX + RELEASE;
 const SITE_MAPS = `${scope}map_cache.dat`;
+const INDEX = `${scope}index.html`;
+/** How long a file that the owner may change is awaited, before the kept copy is used. */
+const PATIENCE_MS = 1000;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -25,7 +28,9 @@ async function install(): Promise<void> {
     if ((await cache.keys()).length === 0) await caches.delete(CACHE);
     throw error;
   }
-  await cache.add(SITE_MAPS).catch(() => {});
+  const keptMaps = await caches.match(SITE_MAPS, { ignoreVary: true });
+  if (keptMaps) await cache.put(SITE_MAPS, keptMaps);
+  else await cache.add(SITE_MAPS).catch(() => {});
   await self.skipWaiting();
 }
 
@@ -36,23 +41,45 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The site's map file can change between releases, so the network comes first. */
-async function siteMaps(request: Request): Promise<Response> {
+/** Some hosts redirect index.html to its folder, and a navigation refuses a redirected response. */
+const unredirected = (response: Response): Response =>
+  response.redirected ? new Response(response.body, response) : response;
+
+const isGone = ({ status }: Response): boolean => status === 404 || status === 410;
+
+/** Brings the kept copy up to date. A failing server says nothing about the file, so the copy stays. */
+async function renew(url: string, answer: Promise<Response>): Promise<void> {
+  const response = (await answer).clone();
   const cache = await caches.open(CACHE);
-  try {
-    const response = await fetch(request);
-    await (response.ok ? cache.put(SITE_MAPS, response.clone()) : cache.delete(SITE_MAPS));
-    return response;
-  } catch {
-    return (await cache.match(SITE_MAPS)) ?? new Response(null, { status: 404 });
+  if (response.ok) await cache.put(url, response);
+  else if (url === SITE_MAPS && isGone(response)) await cache.delete(url);
+}
+
+/**
+ * The owner can change index.html and the map file between releases, so the network comes first, for a
+ * moment. A late answer is kept for the next visit.
+ */
+async function ownersFile(url: string, event: FetchEvent): Promise<Response> {
+  // A navigation would hand a redirect back unfollowed.
+  const answer = url === INDEX ? fetch(url, { cache: "no-cache" }).then(unredirected) : fetch(event.request);
+  const renewed = renew(url, answer).catch(() => {});
+  event.waitUntil(renewed);
+  const late = new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const keptCopy = () => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  if (await keptCopy()) {
+    await Promise.race([renewed, late]);
+    const kept = await keptCopy();
+    if (kept) return unredirected(kept);
   }
+  if (url === INDEX) return answer;
+  // Most sites have no map file, and the page must not wait to hear so.
+  return (await Promise.race([answer.catch(() => {}), late])) ?? new Response(null, { status: 404 });
 }
 
 async function fromRelease(file: string, request: Request): Promise<Response> {
   const from = file.startsWith("pkg/page/") ? {} : { cacheName: CACHE };
   const kept = await caches.match(scope + file, { ...from, ignoreVary: true });
-  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
-  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
+  return kept ? unredirected(kept) : fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -61,7 +88,7 @@ self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
   const file = url.slice(scope.length) || "index.html";
-  if (url === SITE_MAPS) event.respondWith(siteMaps(event.request));
+  if ([INDEX, SITE_MAPS].includes(scope + file)) event.respondWith(ownersFile(scope + file, event));
   else if (FILES.includes(file) || file.startsWith("pkg/page/"))
     event.respondWith(fromRelease(file, event.request));
 });

@@ -1,8 +1,12 @@
 // index.html's script: the standalone page, or with `&embed` the content of an iframe.
+import { html } from "lit-html";
 import { pickLang, themeOption } from "../../shell/options.ts";
 import { loadPreferences } from "../../shell/storage.ts";
 import { Widget } from "../../shell/widget.ts";
-import { addressOptions, Work } from "../../shell/work.ts";
+import { addressOptions } from "../../shell/work/address.ts";
+import { watchDrops } from "../../shell/work/drops.ts";
+import { visitBar } from "../../shell/work/visit-bar.ts";
+import { Work } from "../../shell/work.ts";
 import { CATALOG } from "../games.ts";
 import { pageFrame } from "./masthead.ts";
 import { goOffline } from "./offline.ts";
@@ -30,18 +34,17 @@ async function startPage(): Promise<void> {
     theme: themeOption(options.theme) ?? preferences.theme,
     frame: (_, view) => {
       dressDocument(widget);
-      return pageFrame(widget, work, view);
+      return pageFrame(widget, work, html`${visitBar(work)}${view}${dropZone()}`);
     },
     navigate: (_, view) => work.navigate(view).catch(widget.fail),
-    changed: () => work.changed(),
+    changed: () => work.keeper.changed(),
+    playerData: (kind) => work.keeper.playerData(kind),
     mountGuest: async (preview, options) =>
       (await import("../embed/guest.ts")).mount(preview, (name) => options[name], ""),
   });
   const work = new Work(widget);
-  await work.openAddress();
-  addEventListener("popstate", () => work.openAddress().catch(widget.fail));
-  addEventListener("pagehide", () => work.flush());
-  document.addEventListener("visibilitychange", () => work.flush());
+  const dropZone = watchDrops(work);
+  await work.start();
   goOffline(widget);
 }
 

@@ -1,27 +1,26 @@
 // The scenario as a link, or as a file.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button, fileButton } from "../../kit/controls.ts";
-import { copyText, download, readTextFile, selectAll } from "../../kit/transfer.ts";
+import { copyText, download, selectAll } from "../../kit/transfer.ts";
 import { linkTo } from "../link.ts";
-import { fromFile, toFile, toPayload } from "../scenario.ts";
+import { toFile, toPayload } from "../scenario.ts";
+import { openOwnFile } from "../scenarios/files.ts";
 import { TEXTS } from "../texts.ts";
 import type { Widget } from "../widget.ts";
+import { nameOf } from "../work/names.ts";
 import type { Work } from "../work.ts";
 import { isLocal, SHARE_TEXTS } from "./texts.ts";
 
 export async function openShareDialog(widget: Widget, work: Work): Promise<void> {
   const text = SHARE_TEXTS[widget.lang];
   const previous = work.previous();
-  const adopt = async (file: Promise<string> | string): Promise<void> => {
-    try {
-      await work.adopt(fromFile(await file, widget.catalog.views));
-      widget.notify(text.opened);
-    } catch (error) {
-      widget.fail(error);
-    }
+  const { shown } = work;
+  const goBack = (): unknown => previous && work.openEntry(previous).catch(widget.fail);
+  const openFile = ([file]: File[]): unknown => file && openOwnFile(work, file).catch(widget.fail);
+  const save = (): void => {
+    const file = toFile({ ...widget.scenario("file"), name: shown?.name });
+    download(file, `bingo-book-${widget.viewName}.json`, "application/json");
   };
-  const save = (): void =>
-    download(toFile(widget.scenario("file")), `bingo-book-${widget.viewName}.json`, "application/json");
   const linkPart = await toPayload(widget.scenario("link")).then(
     (payload) => (): TemplateResult => {
       const url = linkTo(widget.site, widget.viewName, payload);
@@ -64,14 +63,14 @@ export async function openShareDialog(widget: Widget, work: Work): Promise<void>
         <h3>${text.file}</h3>
         <div class="row">
           ${button(widget, { label: text.save, icon: "save", press: save })}
-          ${fileButton(text.open, ([file]) => file && adopt(readTextFile(file)), { name: "scenario-file" })}
+          ${fileButton(text.open, openFile, { name: "scenario-file" })}
         </div>
         <p class="hint">${text.fileHint}</p>
         ${
           previous &&
-          html`<p class="hint">${text.previousHint}</p>
+          html`<p class="hint">${text.previousHint(nameOf(work.library, previous, widget.lang))}</p>
             <div>
-              ${button(widget, { label: text.previous, icon: "undo", press: () => adopt(previous) })}
+              ${button(widget, { label: text.previous, icon: "undo", press: goBack })}
             </div>`
         }`,
   });
