@@ -79,8 +79,10 @@ export function problemsOf(error: unknown): Problem[] | undefined {
 }
 
 /** Browsers give a failed download no code or class of its own, only their own words. */
+const FAILED_DOWNLOAD = /Failed to fetch|NetworkError|Load failed|imported module|module script|HTTP \d/;
+
 export const isFailedDownload = (error: unknown): boolean =>
-  !(error instanceof Refusal) && !problemsOf(error) && /fetch|import|load|HTTP \d/i.test(String(error));
+  !(error instanceof Refusal) && !problemsOf(error) && FAILED_DOWNLOAD.test(String(error));
 
 export function explainError(
   error: unknown,
