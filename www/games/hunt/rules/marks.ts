@@ -1,11 +1,12 @@
 // The rules that we had to assume, each with its explanation and its switch.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Rules } from "#engine/hunt/bingo_book.js";
-import { assumedMark, checkbox, segmented, wholeField } from "../../../kit/controls.ts";
+import { assumedMark, checkbox, segmented, sourceTag, wholeField } from "../../../kit/controls.ts";
 import { formatChance, formatHour } from "../../../kit/format.ts";
 import type { HuntSession } from "../session.ts";
 import { RANKS } from "../state.ts";
+import { valueAt } from "./paths.ts";
 import { READING_TEXTS } from "./reading-texts.ts";
 
 export const TOPICS = ["draw", "pity", "metric", "schedule"] as const;
@@ -117,3 +118,7 @@ export function readingNote(session: HuntSession, topic: Topic): TemplateResult 
   const name = names[topic]?.replace(/ \(.*/, "").toLowerCase() ?? "";
   return html`<span class="reading-note">${text.notes[topic](name)} ${ruleMark(session, topic)}</span>`;
 }
+
+/** For beside a published figure, such as "share.range". It shows only while that rule is changed. */
+export const changedMark = (session: HuntSession, path: string): TemplateResult | typeof nothing =>
+  valueAt(session.facts.changes, path) === undefined ? nothing : sourceTag(session.host, "changed");
