@@ -45,6 +45,8 @@ export interface Host {
   warn(topic: string, warning: Refusal | undefined): void;
   /** Shows a passing confirmation. */
   notify(text: string): void;
+  /** Call after a change that discards much. The offer stays in sight until the scenario changes again. */
+  offerUndo(text: string, undo: () => void): void;
   /** Tells screen readers, at most once every two seconds: the latest text wins. */
   announce(text: string, lang?: Lang): void;
   /** Opens a modal dialog, or closes it with `undefined`. */

@@ -47,12 +47,20 @@ export function download(content: BlobPart, name: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 30_000);
 }
 
+/** Best first. By its own ranking, chardet takes Portuguese prose in UTF-8 for Latin-1. */
+const UNICODE = ["UTF-16LE", "UTF-16BE", "UTF-8"];
+const SAMPLE_BYTES = 16 << 10;
+
 /** Reads whatever Notepad saved: UTF-8, UTF-16 or ANSI. */
 export async function readTextFile(file: File, maxMegabytes = 1): Promise<string> {
   if (file.size > maxMegabytes * 2 ** 20)
     throw refusalFrom(TEXTS, (text) => text.tooBig(file.name, maxMegabytes));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { default: chardet } = await import("chardet");
+  // Plain ASCII tells nothing, and chardet is slow on megabytes.
+  const telling = bytes.subarray(bytes.findIndex((byte) => byte > 127)).subarray(0, SAMPLE_BYTES);
+  const fitting: string[] = chardet.analyse(telling).map(({ name }) => name);
+  const decoder = new TextDecoder(UNICODE.find((name) => fitting.includes(name)) ?? "windows-1252");
   // No text has a use for NUL, which UTF-16 without a BOM leaves beside each letter.
-  return new TextDecoder(chardet.detect(bytes) ?? undefined).decode(bytes).replaceAll("\0", "");
+  return decoder.decode(bytes).replaceAll("\0", "");
 }

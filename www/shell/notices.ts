@@ -14,6 +14,7 @@ export interface Notice {
   lines: string[];
   isError?: boolean;
   isFailedDownload?: boolean;
+  isUndo?: boolean;
   /** Too much to read in passing. */
   stays?: boolean;
   action?: Action;
@@ -50,6 +51,11 @@ export class Notices {
 
   clearError(): void {
     if (this.#notice?.isError) this.show(undefined);
+  }
+
+  /** Call when the change that it would take back is no longer the last one. */
+  clearUndo(): void {
+    if (this.#notice?.isUndo) this.show(undefined);
   }
 
   /** Call when something that loads on demand has arrived. */

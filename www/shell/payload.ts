@@ -40,9 +40,11 @@ function unwrapped(typed: string): string {
   return text.replace(/[\s\p{Cf}]/gu, "");
 }
 
-/** The view that a link's payload is for, if it names one. */
-export const addresseeOf = (typed: string): string | undefined =>
-  PAYLOAD.exec(unwrapped(typed))?.[1] || undefined;
+/** What a payload says of itself before its data, even if that is cut. */
+export function labelOf(typed: string): Omit<Payload, "value"> {
+  const [, view, version = 0] = PAYLOAD.exec(unwrapped(typed)) ?? [];
+  return { ...(view && { view }), version: Number(version) };
+}
 
 async function inflate(base64: string): Promise<unknown> {
   const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
@@ -57,14 +59,10 @@ async function inflate(base64: string): Promise<unknown> {
 /** Takes a whole link too, and ignores whatever follows the payload. */
 export async function fromPayload(typed: string): Promise<Payload> {
   if (typed.length > MAX_CHARS) throw tooBig();
-  const [, view, version, data = ""] = PAYLOAD.exec(unwrapped(typed)) ?? [];
+  const data = PAYLOAD.exec(unwrapped(typed))?.[3] ?? "";
   for (const ending of [...data.matchAll(/z/g)].slice(-MAX_ENDINGS).reverse()) {
     try {
-      return {
-        ...(view && { view }),
-        version: Number(version),
-        value: await inflate(data.slice(0, ending.index)),
-      };
+      return { ...labelOf(typed), value: await inflate(data.slice(0, ending.index)) };
     } catch (error) {
       if (error instanceof Refusal) throw error;
     }

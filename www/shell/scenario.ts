@@ -16,8 +16,11 @@ export const SCENARIO_FORMAT = "bingo-book-scenario";
 export const MAX_NAME_LENGTH = 60;
 const VERSION = 1;
 
-function scenarioOf(value: unknown, version: number, views: readonly ViewName[]): Scenario {
+function checkVersion(version: number): void {
   if (version > VERSION) throw refusal((text) => text.newerScenario(version));
+}
+
+function scenarioOf(value: unknown, views: readonly ViewName[]): Scenario {
   const name = v.optional(shortText(2 * MAX_NAME_LENGTH));
   return checked(v.object({ view: v.picklist(views), state: anyObject, name }), value, "scenario");
 }
@@ -26,8 +29,9 @@ export const toPayload = ({ view, state }: Scenario): Promise<string> =>
   payloads.toPayload({ version: VERSION, value: { view, state } });
 
 export async function fromPayload(typed: string, views: readonly ViewName[]): Promise<Scenario> {
-  const { value, version } = await payloads.fromPayload(typed);
-  return scenarioOf(value, version, views);
+  // A later version may pack its data in another way.
+  checkVersion(payloads.labelOf(typed).version);
+  return scenarioOf((await payloads.fromPayload(typed)).value, views);
 }
 
 export const toFile = ({ name, view, state }: Scenario): string =>
@@ -44,5 +48,6 @@ export function parseFile(text: string): Record<string, unknown> | null {
 export function fromFile(text: string, views: readonly ViewName[]): Scenario {
   const file = parseFile(text);
   if (file?.format !== SCENARIO_FORMAT) throw refusal((text) => text.notScenario);
-  return scenarioOf(file, checked(whole(1, 999_999), file.version, "version"), views);
+  checkVersion(checked(whole(1, 999_999), file.version, "version"));
+  return scenarioOf(file, views);
 }

@@ -19,6 +19,7 @@ const pt = {
   theme: (dark: boolean): string => (dark ? "Tema claro" : "Tema escuro"),
   otherLanguage: "English",
   close: "Fechar",
+  undo: "Desfazer",
   openFull: "Abrir no Bingo Book",
   unofficial:
     "Ferramenta de fã, não oficial. Tudo aqui é simulação: a página não está ligada a nenhum servidor de jogo.",
@@ -79,6 +80,7 @@ const en: typeof pt = {
   theme: (dark) => (dark ? "Light theme" : "Dark theme"),
   otherLanguage: "Português",
   close: "Close",
+  undo: "Undo",
   openFull: "Open in Bingo Book",
   unofficial:
     "An unofficial fan tool. Everything here is a simulation: the page is not connected to any game server.",

@@ -143,6 +143,7 @@ export class Widget implements Host {
     this.#shown = { name, view, game };
     arrived?.();
     this.notices.clearFailedDownload();
+    this.notices.clearUndo();
     this.#draw();
     return true;
   }
@@ -160,6 +161,7 @@ export class Widget implements Host {
   readonly update = (): void => this.#frames.redraw();
 
   changed(): void {
+    this.notices.clearUndo();
     this.setting.changed?.(this);
     this.update();
   }
@@ -204,6 +206,14 @@ export class Widget implements Host {
 
   notify(text: string): void {
     this.notices.show({ lines: [text] });
+  }
+
+  offerUndo(text: string, undo: () => void): void {
+    const press = (): void => {
+      this.notices.clearUndo();
+      undo();
+    };
+    this.notices.show({ lines: [text], isUndo: true, action: { label: TEXTS[this.lang].undo, press } });
   }
 
   announce(text: string, lang = this.lang): void {

@@ -3,7 +3,7 @@
 import { isFailedDownload } from "../kit/problems.ts";
 import type { Options, ViewName } from "./contract.ts";
 import { EngineFailure } from "./engine.ts";
-import { addresseeOf, fromPayload } from "./payload.ts";
+import { fromPayload, labelOf } from "./payload.ts";
 import { fromFile, type Scenario } from "./scenario.ts";
 import { startOf } from "./start.ts";
 import { refusal, TEXTS } from "./texts.ts";
@@ -156,7 +156,7 @@ export class Work {
       const options = addressOptions(widget.catalog);
       let view = widget.viewName;
       try {
-        const addressee = addresseeOf(options.scenario ?? "");
+        const addressee = labelOf(options.scenario ?? "").view;
         view = widget.catalog.view(addressee ?? options.view);
         if (addressee) return await this.#deliver(view, options.scenario ?? "");
         if (await this.#openView(view, options, isReturning, isWanted)) this.#record("replace", true);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { refusalFrom } from "../../kit/refusal-from.ts";
 import { anyObject, checked, listOf, whole } from "../../kit/shape.ts";
 import { download } from "../../kit/transfer.ts";
+import { pickLang } from "../options.ts";
 import { loadPreferences, PREFERENCES, storePreferences } from "../storage.ts";
 import { PLAYER_KEY, playerKey } from "../work/player-store.ts";
 import { randomId } from "../work/revisions.ts";
@@ -12,7 +13,8 @@ import { LIST_TEXTS } from "./texts.ts";
 export const BACKUP_FORMAT = "bingo-book-backup";
 export const MAX_BACKUP_MEGABYTES = 64;
 const VERSION = 1;
-const MAX_ITEMS = 2000;
+/** More than a browser's storage can hold. */
+const MAX_ITEMS = 10_000;
 /** The last instant that a `Date` can hold. */
 const MAX_TIME = 8.64e15;
 
@@ -84,6 +86,14 @@ function addScenarios({ library }: Work, scenarios: Backup["scenarios"]): number
   return added;
 }
 
+/** What the player has chosen in this browser stands. */
+function addPreferences({ widget: { setting } }: Work, theirs: Backup["preferences"]): void {
+  const mine = loadPreferences();
+  storePreferences({ ...theirs, ...mine });
+  if (theirs.lang && !mine.lang) setting.lang = pickLang(theirs.lang);
+  setting.theme ??= theirs.theme;
+}
+
 export async function importBackup(work: Work, file: unknown): Promise<void> {
   const { widget, keeper } = work;
   const { version } = checked(
@@ -94,13 +104,13 @@ export async function importBackup(work: Work, file: unknown): Promise<void> {
   if (version > VERSION) throw refusalFrom(LIST_TEXTS, (text) => text.newerBackup);
   const backup = checked(BACKUP, file, "backup");
   keeper.flush();
-  const added = addScenarios(work, backup.scenarios);
+  const added = keeper.revisions.together(() => addScenarios(work, backup.scenarios));
   const here = playerData(work);
   for (const { kind, text } of backup.data) {
     if (!here.some((each) => each.kind === kind && each.text === text))
       keeper.revisions.write(playerKey(kind, "import"), text);
   }
-  storePreferences({ ...backup.preferences, ...loadPreferences() });
+  addPreferences(work, backup.preferences);
   try {
     for (const [name, load] of partsOf(work)) {
       if (backup.parts[name] !== undefined) await (await load()).part.restore(backup.parts[name]);

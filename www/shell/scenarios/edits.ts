@@ -42,5 +42,7 @@ export function copy(library: Library, row: Entry, lang: Lang): string {
 
 export function setDeleted(library: Library, row: Entry, isDeleted: boolean): Entry {
   const entry = newest(library, row);
-  return library.write({ ...entry, isDeleted }, library.text(entry), entry);
+  // A tab that still showed it may have stored it anew.
+  const id = !isDeleted && library.find(entry.game, entry.id) ? randomId() : entry.id;
+  return library.write({ ...entry, id, isDeleted }, library.text(entry), entry);
 }

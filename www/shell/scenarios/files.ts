@@ -6,13 +6,13 @@ import type { Work } from "../work.ts";
 import { BACKUP_FORMAT, importBackup, MAX_BACKUP_MEGABYTES } from "./backup.ts";
 import { LIST_TEXTS } from "./texts.ts";
 
-/** The format that a file names near its start, so that a map of gigabytes is never read to find out. */
+/** Only what starts as JSON is read further, so that a map of gigabytes never is. */
 async function formatOf(file: File): Promise<string | undefined> {
-  // Other bytes may be no text at all.
-  const start = await readTextFile(new File([file.slice(0, 2048)], file.name)).catch((error) =>
-    error instanceof RangeError ? "" : Promise.reject(error),
-  );
-  return [SCENARIO_FORMAT, BACKUP_FORMAT].find((format) => start.includes(`"${format}"`));
+  const start = await readTextFile(new File([file.slice(0, 256)], file.name));
+  if (!/^\s*\{\s*"/.test(start)) return undefined;
+  const text = await readTextFile(file, MAX_BACKUP_MEGABYTES);
+  // A backup holds scenarios. A file that is cut short still names its format.
+  return [BACKUP_FORMAT, SCENARIO_FORMAT].find((format) => text.includes(`"${format}"`));
 }
 
 /** Opens a scenario, or imports a backup. */

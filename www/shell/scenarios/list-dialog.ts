@@ -160,7 +160,7 @@ class ScenarioList {
     this.#unfolded = "";
     work.widget.notices.show({
       lines: [this.#text.deleted(this.#name(deleted))],
-      action: { label: this.#text.undo, press: () => this.#restore(deleted) },
+      action: { label: TEXTS[work.widget.lang].undo, press: () => this.#restore(deleted) },
     });
     this.#keepFocus();
     work.refresh();

@@ -14,6 +14,7 @@ export class Revisions {
   /** Writes that the browser refused. They read as if stored, and the tab keeps them over a reload. */
   readonly #waiting = new Map(readJson(WAITING, load("waiting", "sessionStorage"))?.writes);
   readonly #onWrite: () => void;
+  #isGathering = false;
 
   constructor(onWrite: () => void) {
     this.#onWrite = onWrite;
@@ -39,7 +40,18 @@ export class Revisions {
 
   write(key: string, text: string, replaces: string[] = []): void {
     this.#waiting.set(key, { text, replaces: replaces.flatMap((old) => this.#withdraw(old)) });
-    this.retry();
+    if (!this.#isGathering) this.retry();
+  }
+
+  /** Tries the writes of `action` once at its end: with storage full, each would try all before it again. */
+  together<Result>(action: () => Result): Result {
+    this.#isGathering = true;
+    try {
+      return action();
+    } finally {
+      this.#isGathering = false;
+      this.retry();
+    }
   }
 
   /** Needs no room, so it is the way out of a full storage. */
