@@ -49,6 +49,7 @@ type FindGrid = dyn Fn(&str) -> Result<Option<Grid>> + Send + Sync + RefUnwindSa
 #[derive(Clone)]
 struct OutsideSource {
     origin: Origin,
+    names: Vec<String>,
     find: Arc<FindGrid>,
 }
 
@@ -87,12 +88,19 @@ impl Atlas {
     }
 
     /// Takes real terrain from `find` wherever no file has the map. Its grids are remembered for a
-    /// while, so set it again when its answers change.
+    /// while, so set it again when its answers change. `names` only adds to [`Atlas::names`].
     pub fn set_source(
         &mut self,
+        names: Vec<String>,
         find: impl Fn(&str) -> Result<Option<Grid>> + Send + Sync + RefUnwindSafe + 'static,
     ) {
-        self.source = Some(OutsideSource { origin: Origin::unique(), find: Arc::new(find) });
+        self.source = Some(OutsideSource { origin: Origin::unique(), names, find: Arc::new(find) });
+    }
+
+    /// The maps of the files loaded, then those that the source was said to have.
+    pub fn names(&self) -> Vec<&str> {
+        let listed = self.source.iter().flat_map(|source| &source.names).map(String::as_str);
+        self.files.names().chain(listed.filter(|name| self.files.get(name).is_none())).collect()
     }
 
     /// Goes back to stand-ins.
@@ -170,7 +178,7 @@ impl Atlas {
         if let Some(loaded) = self.files.get(name) {
             return loaded.grid().map(Some);
         }
-        let Some(OutsideSource { origin, find }) = &self.source else { return Ok(None) };
+        let Some(OutsideSource { origin, find, .. }) = &self.source else { return Ok(None) };
         match grid_cache::find(*origin, name) {
             None => Ok(find(name)?.map(|grid| grid_cache::keep(*origin, name, grid))),
             found => Ok(found),

@@ -90,6 +90,10 @@ impl LoadedMaps {
         self.place_of(name).map(|index| &*self.maps[index])
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.maps.iter().map(|map| map.packed.name.as_str())
+    }
+
     /// Replaces maps of the same names, unless one of the hunt's is damaged.
     pub fn add(&mut self, maps: Vec<Arc<PackedMap>>) -> Result<()> {
         LAST_LOADED.with_borrow_mut(|last| last.retain(|_, map| map.strong_count() > 0));

@@ -24,12 +24,13 @@ fn only_a_real_size_is_given_or_refuses_a_cell() {
 fn a_source_fills_in_for_files_and_is_asked_afresh_when_set_again() {
     let mut atlas = with_small_map();
     for side in [7, 9] {
-        atlas.set_source(move |map| {
+        atlas.set_source(vec!["small".into(), "other".into()], move |map| {
             Ok((map != "pay_gld").then(|| Grid::filled(side, side, Terrain::Ground)))
         });
         let widths = ["small", "other", "pay_gld"].map(|map| atlas.grid(map).unwrap().width());
         assert_eq!(widths, [5, side, 400]);
     }
+    assert_eq!(atlas.names(), ["small", "other"]);
     let sources = ["other", "pay_gld"].map(|map| atlas.info(map).unwrap().source);
     assert_eq!(sources, [Source::File, Source::StandIn]);
 }

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::error::{BoundaryProblem, check_range};
 use crate::input::wrong_type;
 use crate::map::{Grid, MAX_SIDE, Terrain};
-use crate::wasm::boundary::{value_of, whole_of};
+use crate::wasm::boundary::{from_js, value_of, whole_of};
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -39,18 +39,21 @@ fn ask(source: &Function, map: &str) -> Result<Option<Grid>> {
 impl Atlas {
     /// Asks `source` for the real terrain of any map that no file holds; `undefined` leaves the
     /// stand-in. Answers are remembered, so set it again when they change. It runs in the middle
-    /// of other calls, and must not use this atlas or a hunt that does.
+    /// of other calls, and must not use this atlas or a hunt that does. `names` are the maps that
+    /// it has, from which a misspelt name gets its suggestion.
     #[wasm_bindgen(js_name = setSource)]
     pub fn set_source(
         &self,
         #[wasm_bindgen(unchecked_param_type = "(map: string) => MapCells | undefined")]
         source: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string[]")] names: &JsValue,
     ) -> Result<()> {
         if !source.is_function() {
             return Err(wrong_type(&value_of(source, "source")?, "a function").at("source").into());
         }
         let source: Function = source.clone().unchecked_into();
-        self.changing()?.set_source(move |map| ask(&source, map));
+        let names: Option<Vec<String>> = from_js(names, "names")?;
+        self.changing()?.set_source(names.unwrap_or_default(), move |map| ask(&source, map));
         Ok(())
     }
 }

@@ -9,6 +9,8 @@ import { TERRAIN_TEXTS } from "./texts.ts";
 
 const STORED_KEY = "maps";
 const STORED_VERSION = 1;
+/** They only feed suggestions, and the engine takes no endless list. */
+const MAX_LENT_NAMES = 10_000;
 
 let database: UseStore | undefined;
 
@@ -33,6 +35,7 @@ export class MapLibrary {
   revision = 0;
   readonly #host: Host;
   readonly #own = new Set<string>();
+  readonly #names = new Set<string>();
   /** In the engine that reads files, once there is a file to read. */
   #files: FileAtlas | undefined;
   #siteFile: MapFile | undefined;
@@ -89,6 +92,11 @@ export class MapLibrary {
     }
   }
 
+  /** Gives an atlas of any engine this terrain. Call it again when `revision` has risen. */
+  lendTo(atlas: Pick<Atlas, "setSource">): void {
+    atlas.setSource((map) => this.cellsOf(map), [...this.#names].slice(0, MAX_LENT_NAMES));
+  }
+
   /** Gives the names of the file's maps. */
   async add(file: MapFile): Promise<string[]> {
     const names = await this.#load(file);
@@ -119,6 +127,7 @@ export class MapLibrary {
   async forget(): Promise<void> {
     this.#files?.clear();
     this.#own.clear();
+    this.#names.clear();
     if (this.#siteFile) await this.#load(this.#siteFile);
     this.#changed();
     if (!this.#host.embedded) await del(STORED_KEY, store());
@@ -132,12 +141,13 @@ export class MapLibrary {
   async #load({ bytes, name }: MapFile): Promise<string[]> {
     this.#files ??= await (await import("./reader.ts")).newFileAtlas();
     const names = this.#files.load(bytes, name);
+    for (const map of names) this.#names.add(map);
     this.#changed();
     return names;
   }
 
   #changed(): void {
-    this.atlas.setSource((map) => this.cellsOf(map));
+    this.lendTo(this.atlas);
     this.revision++;
   }
 }
