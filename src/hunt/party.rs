@@ -4,34 +4,49 @@ use crate::error::{Problem, Problems, Result, field, item};
 use crate::input::person_name;
 use crate::map::{Atlas, MAX_SIDE, map_name};
 use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display};
 
+/// The most members in a party, as in the emulators.
 pub const MAX_MEMBERS: usize = 12;
+/// The most characters in the name of a member or a party, as in the emulators.
 pub const MAX_NAME_CHARS: usize = 23;
 
+/// A cell of a map.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Place {
+    /// The map's name, such as `prt_fild02`.
     pub map: String,
+    /// The column, from the left edge.
     pub x: u16,
+    /// The row, from the bottom edge.
     pub y: u16,
 }
 
+/// A character in a party, and where they stand.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Member {
+    /// Differs from every other name in the party.
     pub name: String,
+    /// The map that they are on.
     pub map: String,
+    /// The column, from the left edge.
     pub x: u16,
+    /// The row, from the bottom edge.
     pub y: u16,
     /// Online unless this says otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub online: Option<bool>,
 }
 
+/// Characters who share a reward.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Party {
+    /// As the announcement of a kill gives it.
     pub name: String,
+    /// In the server's order, which decides who gets the remainder.
     pub members: Vec<Member>,
 }
 
@@ -39,7 +54,9 @@ pub struct Party {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Formation {
+    /// The members, on their cells around `anchor`.
     pub party: Party,
+    /// The cell from which each member's offset is measured.
     pub anchor: Place,
 }
 
@@ -50,6 +67,7 @@ fn checked_map(map: &str, x: u16, y: u16, path: &str, problems: &mut Problems) -
 }
 
 impl Place {
+    /// Checks nothing: the function that takes the place does.
     pub fn new(map: &str, x: u16, y: u16) -> Self {
         Self { map: map.to_owned(), x, y }
     }
@@ -60,12 +78,35 @@ impl Place {
 }
 
 impl Member {
+    /// An online member. Checks nothing: [`Party::tidied`] does.
     pub fn new(name: &str, map: &str, x: u16, y: u16) -> Self {
         Self { name: name.to_owned(), map: map.to_owned(), x, y, online: None }
     }
 }
 
+/// `prt_fild02 153,150`, which [`str::parse`] reads back.
+impl Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {},{}", self.map, self.x, self.y)
+    }
+}
+
+/// `Ana 153,150 prt_fild02`, an entry of the list that [`parse_members`](super::parse_members) reads.
+impl Display for Member {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let state = if self.online == Some(false) { " offline" } else { "" };
+        write!(out, "{} {},{} {}{state}", self.name, self.x, self.y, self.map)
+    }
+}
+
 impl Party {
+    /// The party with its names trimmed and its maps in lower case, or all that is wrong with it.
+    pub fn tidied(&self) -> Result<Self> {
+        let mut problems = Problems::default();
+        let party = self.checked("party", &mut problems);
+        problems.finish().map(|()| party)
+    }
+
     /// The party with its names tidied; records whatever breaks the emulators' limits.
     pub(super) fn checked(&self, path: &str, problems: &mut Problems) -> Self {
         let name = person_name(&self.name, MAX_NAME_CHARS, &field(path, "name"), problems);

@@ -3,43 +3,73 @@
 use super::{MAX_NAME_CHARS, Member, Metric, Party, Place, Rank, Ruleset, ShareRule, announce};
 use crate::error::{Problem, Problems, Result};
 use crate::input::person_name;
+use crate::map::MAX_SIDE;
 use crate::shares::equal_share;
 use serde::Serialize;
+use std::fmt::{self, Display};
 
+/// The death of a Nukenin, and who was there.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Kill {
+    /// Decides the reward.
     pub rank: Rank,
+    /// Where it died.
     pub death: Place,
+    /// Who landed the last blow: one of the party, if there is one.
     pub killer: String,
     /// Without one, the killer hunted alone.
     pub party: Option<Party>,
 }
 
+/// Whether a member is paid and, if not, why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ShareStatus {
+    /// Online and in range, or the lone killer.
     Paid,
+    /// On the same map, past the range.
     TooFar,
+    /// Not on the map where the Nukenin died.
     OtherMap,
+    /// Offline, wherever they stand.
     Offline,
 }
 
+/// The same word as in JavaScript: `too-far`.
+impl Display for ShareStatus {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::Paid => "paid",
+            Self::TooFar => "too-far",
+            Self::OtherMap => "other-map",
+            Self::Offline => "offline",
+        })
+    }
+}
+
+/// What one character gets from a kill.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Share {
+    /// Whose it is.
     pub name: String,
+    /// Certificados de Missão Ninja; 0 unless paid.
     pub certificates: u32,
+    /// 0 unless paid.
     pub zeny: u32,
+    /// Whether they are paid.
     pub status: ShareStatus,
     /// In cells, for a member on the same map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub distance: Option<u32>,
 }
 
+/// The result of a kill.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Split {
+    /// The server-wide line, in Portuguese.
     pub announcement: String,
     /// One a member, in party order; the killer's alone without a party.
     pub shares: Vec<Share>,
@@ -52,17 +82,22 @@ pub struct Split {
 pub struct Reason {
     /// How many cells past the range the member stands.
     pub beyond: u32,
-    /// Whether the share holds a unit of the remainder.
+    /// Whether the share holds one of the certificates left over.
     pub extra_certificate: bool,
+    /// Whether it holds one of the zeny left over.
     pub extra_zeny: bool,
 }
 
 impl Metric {
+    /// The cells between two that are `dx` columns and `dy` rows apart, up to `u32::MAX`.
     pub fn distance(self, dx: u32, dy: u32) -> u32 {
         let (high, low) = (dx.max(dy), dx.min(dy));
         match self {
             // The emulators' integer stand-in for a square root.
-            Self::Circle if low > 0 => (246 * high + 102 * low) / 256,
+            Self::Circle if low > 0 => {
+                let cells = (246 * u64::from(high) + 102 * u64::from(low)) / 256;
+                cells.try_into().unwrap_or(u32::MAX)
+            }
             _ => high,
         }
     }
@@ -97,6 +132,7 @@ impl Kill {
     }
 }
 
+/// Who is paid what for `kill`.
 pub fn split_reward(kill: &Kill, rules: &Ruleset) -> Result<Split> {
     let mut problems = Problems::default();
     let Kill { rank, death, killer, party } = kill.checked(&mut problems);
@@ -141,12 +177,13 @@ pub fn explain_split(split: &Split, rules: &Ruleset) -> Vec<Reason> {
 
 /// The paying cells of one quadrant: for each row from the death's own, the first and last `dx`.
 /// Under `circle` the axes are measured exactly and their neighbours a little short, so a row past
-/// the range can pay at `dx` 1 and not at 0.
+/// the range can pay at `dx` 1 and not at 0. The outline ends where the largest map does.
 pub fn range_outline(rule: &ShareRule) -> Vec<[u32; 2]> {
     let pays = |dx, dy| rule.metric.distance(dx, dy) <= rule.range;
+    let side = u32::from(MAX_SIDE);
     let row = |dy| {
         let first = (0..2).find(|&dx| pays(dx, dy))?;
-        Some([first, (first..).take_while(|&dx| pays(dx, dy)).last()?])
+        Some([first, (first..side).take_while(|&dx| pays(dx, dy)).last()?])
     };
-    (0..).map_while(row).collect()
+    (0..side).map_while(row).collect()
 }

@@ -1,18 +1,51 @@
 //! Places and party lists as people type or paste them.
 
-use super::{Member, party::checked_members};
+use super::{Member, Place, party::checked_members};
 use crate::error::{Problem, Problems, Result, item};
 use crate::input::trim_typed;
 use crate::map::{MAX_SIDE, map_name};
 use serde::Serialize;
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
+/// A cell as somebody wrote it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TypedPlace {
+    /// The map, if the text names one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
+    /// The column, from the left edge.
     pub x: u16,
+    /// The row, from the bottom edge.
     pub y: u16,
+}
+
+impl Display for TypedPlace {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(map) = &self.map {
+            write!(out, "{map} ")?;
+        }
+        write!(out, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for TypedPlace {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        parse_place(text)
+    }
+}
+
+/// Reads what [`parse_place`] does, and refuses a cell with no map.
+impl FromStr for Place {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let TypedPlace { map, x, y } = parse_place(text)?;
+        Ok(Self { map: map_name(&map.unwrap_or_default(), "map")?, x, y })
+    }
 }
 
 /// Reads `Prontera Field(prt_fild02) : 153, 150`, `/navi prt_fild02 153/150`,

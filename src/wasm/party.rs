@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+/// A kill, under the default rules unless `rules` changes them.
 #[derive(Deserialize, Tsify)]
 pub struct KillInput {
     rank: Rank,
@@ -19,6 +20,7 @@ pub struct KillInput {
     rules: Option<Value>,
 }
 
+/// A `Split`, with the reason for each share.
 #[derive(Serialize, Tsify)]
 pub struct ExplainedSplit {
     announcement: String,
@@ -52,6 +54,14 @@ pub fn explain_split(
     let (split, rules) = split(kill)?;
     let reasons = hunt::explain_split(&split, &rules);
     Ok(to_js(&ExplainedSplit { announcement: split.announcement, shares: split.shares, reasons }))
+}
+
+/// The party with its names tidied. Throws what `splitReward` would find wrong with it.
+#[wasm_bindgen(js_name = checkParty, unchecked_return_type = "Party")]
+pub fn check_party(
+    #[wasm_bindgen(unchecked_param_type = "Party")] party: &JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&from_js::<Party>(party, "party")?.tidied()?))
 }
 
 /// Reads a `/where` line, a `/navi` line or bare coordinates.

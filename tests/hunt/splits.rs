@@ -142,3 +142,20 @@ fn a_travelling_party_keeps_its_distances_even_at_a_map_edge() {
     let places: Vec<_> = moved.members.iter().map(|m| (m.map.as_str(), m.x, m.y)).collect();
     assert_eq!(places, [("pay_arche", 170, 55), ("pay_arche", 169, 60), ("academia", 150, 150)]);
 }
+
+#[test]
+fn no_public_number_overflows_a_distance_or_an_outline() {
+    assert_eq!(Metric::Circle.distance(u32::MAX, u32::MAX), u32::MAX);
+    let outline = range_outline(&ShareRule { range: u32::MAX, metric: Metric::Circle });
+    assert_eq!(outline, [[0, 2047]; 2048]);
+}
+
+#[test]
+fn a_party_is_tidied_or_refused_by_itself() {
+    let mut party = party_at(&[(1, 1), (2, 2)]);
+    party.members[0] = Member::new(" Ana ", "PAY_GLD.gat", 1, 1);
+    assert_eq!(party.tidied().unwrap().members[0], Member::new("Ana", "pay_gld", 1, 1));
+    party.members[1].name = "Ana".into();
+    let error = party.tidied().unwrap_err();
+    assert_eq!((error.code(), error.path()), ("repeated-name", Some("party.members[1].name")));
+}

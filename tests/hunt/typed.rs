@@ -1,4 +1,4 @@
-use bingo_book::hunt::{Member, parse_members, parse_place};
+use bingo_book::hunt::{Member, Place, TypedPlace, parse_members, parse_place};
 use bingo_book::map::find_map_name;
 
 #[test]
@@ -84,4 +84,15 @@ fn an_announcement_gives_its_map() {
         Some("moc_fild14")
     );
     assert_eq!(find_map_name("moc_fild", &known), None);
+}
+
+#[test]
+fn places_and_members_read_back_as_they_print() {
+    let place = Place::new("prt_fild02", 153, 150);
+    assert_eq!(place.to_string(), "prt_fild02 153,150");
+    assert_eq!(place.to_string().parse(), Ok(place));
+    assert_eq!("153 150".parse::<Place>().unwrap_err().code(), "bad-map-name");
+    assert_eq!("153 150".parse::<TypedPlace>().unwrap().to_string(), "153,150");
+    let member = Member { online: Some(false), ..Member::new("Ana Lu", "pay_gld", 1, 2) };
+    assert_eq!(parse_members(&member.to_string(), "prontera"), Ok(vec![member]));
 }

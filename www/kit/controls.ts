@@ -8,6 +8,11 @@ import { type IconName, icon } from "./icons.ts";
 import { parseChance, parseWhole } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 
+const SOURCES = {
+  "pt-BR": { published: "publicado", assumed: "suposto", changed: "alterado" },
+  en: { published: "published", assumed: "assumed", changed: "changed" },
+};
+
 export interface Field<T> {
   label: string;
   value: T;
@@ -240,7 +245,7 @@ export function fileButton(
 
 /** The small mark on a rule that is our reading. It opens the explanation, with the switch if there is one. */
 export function assumedMark(host: Host, title: string, content: () => TemplateResult): TemplateResult {
-  const word = host.lang === "en" ? "assumed" : "suposto";
+  const word = SOURCES[host.lang].assumed;
   return html`<button
     type="button"
     class="mark assumed"
@@ -254,6 +259,5 @@ export function assumedMark(host: Host, title: string, content: () => TemplateRe
 
 /** A plain label, for tables of numbers. */
 export function sourceTag(host: Host, source: "published" | "assumed" | "changed"): TemplateResult {
-  const portuguese = { published: "publicado", assumed: "suposto", changed: "alterado" };
-  return html`<span class="mark ${source}">${host.lang === "en" ? source : portuguese[source]}</span>`;
+  return html`<span class="mark ${source}">${SOURCES[host.lang][source]}</span>`;
 }

@@ -1,6 +1,7 @@
 // Numbers and times in the reader's format.
 import type { Lang } from "./language.ts";
 
+const DAY = { "pt-BR": "Dia", en: "Day" };
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function formatNumber(lang: Lang, value: number, maxDecimals = 0, grouped = true): string {
@@ -29,7 +30,7 @@ export const formatHour = (minutes: number): string =>
 
 /** Players count days from 1; the engine's day 0 is their day 1. */
 export const formatDay = (lang: Lang, minutes: number): string =>
-  `${lang === "en" ? "Day" : "Dia"} ${formatNumber(lang, Math.floor(minutes / 1440) + 1)}`;
+  `${DAY[lang]} ${formatNumber(lang, Math.floor(minutes / 1440) + 1)}`;
 
 /** "1 célula", "0 células", "1.500 células". */
 export const formatCount = (lang: Lang, count: number, one: string, many: string): string =>

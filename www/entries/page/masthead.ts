@@ -9,6 +9,8 @@ import { TEXTS } from "../../shell/texts.ts";
 import type { Widget } from "../../shell/widget.ts";
 import type { Work } from "../../shell/work.ts";
 
+const OTHER_LANG = { "pt-BR": "en", en: "pt-BR" } as const;
+
 const EMBLEM = html`<svg viewBox="0 0 32 32" aria-hidden="true">
   <rect width="32" height="32" rx="7"></rect>
   <path
@@ -40,7 +42,7 @@ function closeMenu(event: Event): void {
 }
 
 function switchLanguage(widget: Widget): void {
-  const lang = widget.lang === "en" ? "pt-BR" : "en";
+  const lang = OTHER_LANG[widget.lang];
   widget.setting.lang = lang;
   storePreferences({ lang });
   replaceOption("lang", lang);
@@ -75,7 +77,7 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
     >
       ${icon(picture)}<span class="wide">${text[name]}</span>
     </button>`;
-  const otherLang = widget.lang === "en" ? "pt-BR" : "en";
+  const otherLang = OTHER_LANG[widget.lang];
   const otherCode = otherLang.slice(0, 2).toUpperCase();
   return html`<div class="page" @pointerdown=${closeMenu} @focusin=${closeMenu} @keydown=${closeMenu}>
     <header class="masthead">

@@ -19,6 +19,7 @@ import { afterEvents } from "./ledger.ts";
 import type { Unpacked } from "./snapshot.ts";
 import { type HuntState, RANKS, SPEEDS, type Target } from "./state.ts";
 import type { MendingAtlas } from "./terrain/mending-atlas.ts";
+import { HUNT_TEXTS } from "./texts.ts";
 
 /** Five in range, so that most rewards leave a remainder, and one a cell too far. */
 const EXAMPLE_MEMBERS = "Ana 140,158; Beto 160,160; Caio 136,142; Duda 171,149; Eva 159,140; Gil 147,135";
@@ -72,14 +73,11 @@ export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas)
   const split = splitTarget(rules, rank, survey, atlas);
   const members = parseMembers(options.members ?? EXAMPLE_MEMBERS, split.death.map);
   const state: HuntState = {
-    formation: { party: { name: lang === "en" ? "Hunters" : "Caçadores", members }, anchor: split.death },
+    formation: { party: { name: HUNT_TEXTS[lang].exampleParty, members }, anchor: split.death },
     solo: false,
     killer: members[0]?.name ?? "",
     hunt: split,
     split,
-    speed: SPEEDS.indexOf(60),
-    auto: false,
-    killMinutes: 20,
     log: [],
     totals: [],
   };
@@ -93,7 +91,8 @@ export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas)
     const started = showsHunt
       ? runToSpawn(hunt, atlas, state, rank, survey?.map)
       : runToSpawn(hunt, atlas, state);
-    return { save: hunt.save(), state: started, viewState };
+    const pace = { speed: SPEEDS.indexOf(60), auto: false, killMinutes: 20 };
+    return { save: hunt.save(), state: started, pace, viewState };
   } finally {
     hunt.free();
   }

@@ -10,13 +10,14 @@ import {
   type RulesFacts,
   type RulesPatch,
 } from "#engine/hunt/bingo_book.js";
-import { History } from "../../kit/history.ts";
+import { Changes } from "../../kit/changes.ts";
 import type { Host } from "../../kit/host.ts";
+import { Memo } from "../../kit/memo.ts";
 import type { Options } from "../../shell/contract.ts";
 import { runToSpawn } from "./fresh.ts";
 import { afterEvents } from "./ledger.ts";
 import { pack, type Unpacked } from "./snapshot.ts";
-import type { HuntState, Stage } from "./state.ts";
+import type { HuntState, Pace, Stage } from "./state.ts";
 import type { MapLibrary } from "./terrain/library.ts";
 
 type Moment = Pick<Unpacked, "save" | "state">;
@@ -32,21 +33,28 @@ export class HuntSession {
   readonly maps: MapLibrary;
   /** Plain JSON that a view wants in links and storage, under its own name. Unchecked. */
   readonly viewState: Record<string, unknown>;
-  readonly history = new History<Moment>();
+  readonly changes: Changes<Moment>;
   hunt: Hunt;
   state: HuntState;
+  /** How the clock runs. Undo leaves it alone. */
+  pace: Pace;
   /** A new object whenever the rules change. */
   facts: RulesFacts;
   /** Whose target the party is shown around. */
   stage: Stage = "hunt";
-  #outcome: { inputs: unknown[]; value: Outcome } | undefined;
+  readonly #outcome = new Memo<Outcome>();
 
-  constructor(host: Host, options: Options, maps: MapLibrary, { save, state, viewState }: Unpacked) {
+  constructor(host: Host, options: Options, maps: MapLibrary, { save, state, pace, viewState }: Unpacked) {
     this.host = host;
     this.options = options;
     this.maps = maps;
     this.viewState = viewState;
     this.state = state;
+    this.pace = pace;
+    this.changes = new Changes(host, {
+      capture: () => ({ save: this.hunt.save(), state: this.state }),
+      restore: (moment) => this.#restore(moment),
+    });
     this.hunt = Hunt.restore(save);
     this.hunt.setAtlas(maps.atlas);
     this.facts = describeRules(this.hunt.rules);
@@ -55,32 +63,19 @@ export class HuntSession {
   get outcome(): Outcome {
     const { formation, solo, killer, [this.stage]: target } = this.state;
     const inputs = [formation, solo, killer, target, this.facts, this.maps.revision];
-    if (!this.#outcome?.inputs.every((input, index) => input === inputs[index])) {
+    return this.#outcome.get(inputs, () => {
       const party =
         formation.anchor === target.death ? formation.party : this.maps.atlas.travel(formation, target.death);
       const split = explainSplit({ ...target, killer, rules: this.facts.changes, ...(!solo && { party }) });
-      this.#outcome = { inputs, value: { ...split, party } };
-    }
-    return (this.#outcome as { value: Outcome }).value;
+      return { ...split, party };
+    });
   }
 
-  /** One undoable step. If `action` throws, nothing is kept of it. */
-  act(action: () => void, gesture?: string): void {
-    const before = { save: this.hunt.save(), state: this.state };
-    try {
-      action();
-    } catch (error) {
-      this.#return(before);
-      throw error;
-    }
-    this.history.record(before, gesture);
-    this.host.changed();
-  }
-
-  /** Changes a setting that undo need not stop at. */
-  set(change: Partial<HuntState>): void {
-    this.state = { ...this.state, ...change };
-    this.host.changed();
+  /** The speed only says how the player watches, so it alone does not count as an edit. */
+  setPace(change: Partial<Pace>): void {
+    this.pace = { ...this.pace, ...change };
+    if ("speed" in change) this.host.update();
+    else this.changes.amend();
   }
 
   record(events: HuntEvent[]): void {
@@ -90,7 +85,7 @@ export class HuntSession {
   }
 
   setRules(rules: RulesPatch): void {
-    this.act(() => {
+    this.changes.make(() => {
       this.hunt.setRules(rules);
       this.facts = describeRules(rules);
     });
@@ -104,24 +99,22 @@ export class HuntSession {
 
   /** A new hunt under the same rules, with the same party. */
   restart(start: { seed?: number; pity?: number }): void {
-    this.act(() => {
+    this.changes.make(() => {
       this.#replace(new Hunt({ ...start, rules: this.facts.changes }));
       this.state = runToSpawn(this.hunt, this.maps.atlas, { ...this.state, log: [], totals: [] });
     });
-  }
-
-  travel(direction: "undo" | "redo"): void {
-    const moment = this.history[direction]({ save: this.hunt.save(), state: this.state });
-    if (!moment) return;
-    this.#return(moment);
-    this.host.changed();
   }
 
   snapshot(purpose: "link" | "file"): unknown {
     // The cells themselves go out, so that every terrain shows the same payout.
     const formation = { party: this.outcome.party, anchor: this.state[this.stage].death };
     return pack(
-      { save: this.hunt.save(), state: { ...this.state, formation }, viewState: this.viewState },
+      {
+        save: this.hunt.save(),
+        state: { ...this.state, formation },
+        pace: this.pace,
+        viewState: this.viewState,
+      },
       this.stage,
       purpose === "file",
     );
@@ -132,7 +125,7 @@ export class HuntSession {
     this.maps.destroy();
   }
 
-  #return({ save, state }: Moment): void {
+  #restore({ save, state }: Moment): void {
     this.state = state;
     if (save === this.hunt.save()) return;
     this.#replace(Hunt.restore(save));

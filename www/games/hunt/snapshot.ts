@@ -1,31 +1,32 @@
 // The hunt's part of a scenario, version 1. Lists stand in for objects to keep links short.
+import * as v from "valibot";
 import { huntLimits, type Member, splitReward } from "#engine/hunt/bingo_book.js";
-import { asChoice, asFlag, asList, asRecord, asText, asWhole } from "../../kit/shape.ts";
+import { anyObject, checked, listOf, shortText, whole } from "../../kit/shape.ts";
 import {
   type HuntState,
   LOG_KINDS,
   LOG_LIMIT,
   LOG_TAGS,
-  type LogEntry,
+  type Pace,
   RANKS,
   SPEEDS,
   type Stage,
   type Target,
   TOTALS_LIMIT,
-  type Total,
 } from "./state.ts";
 
 export interface Unpacked {
   /** For `Hunt.restore`. */
   save: string;
   state: HuntState;
+  pace: Pace;
   viewState: Record<string, unknown>;
 }
 
 const packTarget = ({ rank, death }: Target): unknown[] => [rank, death.map, death.x, death.y];
 
 /** `state.formation` must stand around the target of `stage`. */
-export function pack({ save, state, viewState }: Unpacked, stage: Stage, withLog: boolean): unknown {
+export function pack({ save, state, pace, viewState }: Unpacked, stage: Stage, withLog: boolean): unknown {
   const { party, anchor } = state.formation;
   const packMember = ({ name, map, x, y, online }: Member): unknown[] =>
     map === anchor.map && online !== false ? [name, x, y] : [name, x, y, map, online !== false];
@@ -38,78 +39,65 @@ export function pack({ save, state, viewState }: Unpacked, stage: Stage, withLog
     members: party.members.map(packMember),
     killer: party.members.findIndex(({ name }) => name === state.killer),
     solo: state.solo,
-    clock: [state.speed, state.auto, state.killMinutes],
+    clock: [pace.speed, pace.auto, pace.killMinutes],
     views: viewState,
     ...(withLog && { log: state.log, totals: state.totals }),
   };
 }
 
-const count = (value: unknown, what: string): number => asWhole(value, what, 0, Number.MAX_VALUE);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const target = v.pipe(
+  v.strictTuple([v.picklist(RANKS), shortText(), count, count]),
+  v.transform(([rank, map, x, y]): Target => ({ rank, death: { map, x, y } })),
+);
+const logEntry = v.object({
+  at: count,
+  kind: v.picklist(LOG_KINDS),
+  rank: v.exactOptional(v.picklist(RANKS)),
+  announcement: v.exactOptional(shortText()),
+  tags: v.exactOptional(listOf(v.picklist(LOG_TAGS), LOG_TAGS.length)),
+});
+const member = v.strictTuple([shortText(), count, count, v.optional(shortText()), v.optional(v.boolean())]);
 
-function unpackTarget(value: unknown, what: string): Target {
-  const [rank, map, x, y] = asList(value, what, 4);
-  return {
-    rank: asChoice(rank, what, RANKS),
-    death: { map: asText(map, what), x: count(x, what), y: count(y, what) },
-  };
-}
-
-function unpackEntry(value: unknown): LogEntry {
-  const { at, kind, rank, announcement, tags = [] } = asRecord(value, "log");
-  const entry = { at: count(at, "log"), kind: asChoice(kind, "log", LOG_KINDS) };
-  if (rank === undefined) return entry;
-  const checkedTags = asList(tags, "log", LOG_TAGS.length).map((tag) => asChoice(tag, "log", LOG_TAGS));
-  return {
-    ...entry,
-    rank: asChoice(rank, "log", RANKS),
-    announcement: asText(announcement, "log"),
-    tags: checkedTags,
-  };
-}
-
-function unpackTotal(value: unknown): Total {
-  const { name, certificates, zeny } = asRecord(value, "totals");
-  return {
-    name: asText(name, "totals"),
-    certificates: count(certificates, "totals"),
-    zeny: count(zeny, "totals"),
-  };
-}
+const schemaOf = (limits: ReturnType<typeof huntLimits>) =>
+  v.object({
+    game: anyObject,
+    hunt: target,
+    split: target,
+    stage: v.picklist(["hunt", "split"]),
+    party: shortText(),
+    members: listOf(member, limits.members),
+    killer: count,
+    solo: v.boolean(),
+    clock: v.strictTuple([whole(0, SPEEDS.length - 1), v.boolean(), whole(0, limits.killMinutes)]),
+    views: anyObject,
+    log: v.optional(listOf(logEntry, LOG_LIMIT), []),
+    totals: v.optional(
+      listOf(v.object({ name: shortText(), certificates: count, zeny: count }), TOTALS_LIMIT),
+      [],
+    ),
+  });
 
 export function unpack(saved: unknown): Unpacked {
-  const given = asRecord(saved, "state");
-  const limits = huntLimits();
-  const targets = { hunt: unpackTarget(given.hunt, "hunt"), split: unpackTarget(given.split, "split") };
-  const anchor = targets[asChoice(given.stage, "stage", ["hunt", "split"])].death;
-  const members = asList(given.members, "members", limits.members).map((member): Member => {
-    const [name, x, y, map = anchor.map, online = true] = asList(member, "members", 5);
-    return {
-      name: asText(name, "members"),
-      x: count(x, "members"),
-      y: count(y, "members"),
-      map: asText(map, "members"),
-      online: asFlag(online, "members"),
-    };
-  });
-  const party = { name: asText(given.party, "party"), members };
-  const killer = members[count(given.killer, "killer")]?.name ?? "";
+  const given = checked(schemaOf(huntLimits()), saved, "state");
+  const { hunt, split, solo, log, totals } = given;
+  const anchor = given[given.stage].death;
+  const members = given.members.map(([name, x, y, map = anchor.map, online = true]) => ({
+    name,
+    x,
+    y,
+    map,
+    online,
+  }));
+  const party = { name: given.party, members };
+  const killer = members[given.killer]?.name ?? "";
   // The engine judges the names, the places and the killer.
-  for (const target of Object.values(targets)) splitReward({ ...target, killer, party });
-  const [speed, auto, killMinutes] = asList(given.clock, "clock", 3);
-  const state: HuntState = {
-    ...targets,
-    formation: { party, anchor },
-    killer,
-    solo: asFlag(given.solo, "solo"),
-    speed: asWhole(speed, "clock", 0, SPEEDS.length - 1),
-    auto: asFlag(auto, "clock"),
-    killMinutes: asWhole(killMinutes, "clock", 0, limits.killMinutes),
-    log: asList(given.log ?? [], "log", LOG_LIMIT).map(unpackEntry),
-    totals: asList(given.totals ?? [], "totals", TOTALS_LIMIT).map(unpackTotal),
-  };
+  for (const each of [hunt, split]) splitReward({ ...each, killer, party });
+  const [speed, auto, killMinutes] = given.clock;
   return {
-    save: JSON.stringify(asRecord(given.game, "game")),
-    state,
-    viewState: asRecord(given.views, "views"),
+    save: JSON.stringify(given.game),
+    state: { hunt, split, formation: { party, anchor }, killer, solo, log, totals },
+    pace: { speed, auto, killMinutes },
+    viewState: given.views,
   };
 }

@@ -34,6 +34,14 @@ export interface Total {
   zeny: number;
 }
 
+export interface Pace {
+  /** An index into SPEEDS. */
+  speed: number;
+  /** Defeat each Nukenin after `killMinutes`, instead of pausing at its spawn. */
+  auto: boolean;
+  killMinutes: number;
+}
+
 export interface HuntState {
   /** The party as last edited. It travels from there to each target. */
   formation: Formation;
@@ -41,11 +49,6 @@ export interface HuntState {
   killer: string;
   hunt: Target;
   split: Target;
-  /** An index into SPEEDS. */
-  speed: number;
-  /** Defeat each Nukenin after `killMinutes`, instead of pausing at its spawn. */
-  auto: boolean;
-  killMinutes: number;
   /** Newest first. */
   log: LogEntry[];
   totals: Total[];

@@ -31,6 +31,7 @@ const pt = {
   },
   dangers: { C: "Baixa", B: "Moderada", A: "Alta", S: "Máxima" },
   nobodyAlive: "Nenhum Nukenin à solta",
+  exampleParty: "Caçadores",
 };
 
 const en: typeof pt = {
@@ -56,6 +57,7 @@ const en: typeof pt = {
   classes: { C: "Novice Nukenin", B: "Wanted Criminal", A: "Extremely Dangerous Ninja", S: "Special Class" },
   dangers: { C: "Low", B: "Moderate", A: "High", S: "Maximum" },
   nobodyAlive: "No Nukenin at large",
+  exampleParty: "Hunters",
 };
 
 export const HUNT_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

@@ -9,7 +9,7 @@ import { HUNT_TEXTS } from "./texts.ts";
 import styles from "./toolbar.css";
 
 export function withToolbar(session: HuntSession, name: ViewName, view: View): View {
-  const { host, history } = session;
+  const { host, changes } = session;
   const isChanged = (): boolean => Object.keys(session.facts.changes).length > 0;
   const openRules = (): Promise<void> =>
     import("./rules/panel.ts").then(({ openRulesPanel }) => openRulesPanel(session)).catch(host.fail);
@@ -32,7 +32,7 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
     const isTyping = (event.target as Element).matches("input[type=text], textarea");
     if (!hasUndo || isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    session.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    changes[key === "y" || event.shiftKey ? "redo" : "undo"]();
   };
 
   return {
@@ -59,7 +59,7 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
               icon: direction,
               kind: "icon",
               disabled: !can,
-              press: () => session.travel(direction),
+              press: () => changes[direction](),
             })
           : nothing;
       return html`<div class="stack" @keydown=${onKey}>
@@ -74,7 +74,7 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
                 : nothing
             }
           </h2>
-          ${step("undo", history.canUndo)}${step("redo", history.canRedo)}
+          ${step("undo", changes.canUndo)}${step("redo", changes.canRedo)}
           <button type="button" class="button" data-action="rules" title=${text.rules} @click=${openRules}>
             ${icon("book")}<span class=${hasUndo ? "wide" : ""}>${text.rules}</span>
           </button>

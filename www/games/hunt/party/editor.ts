@@ -1,12 +1,12 @@
 // Every edit of the party and of where the Nukenin dies. The engine judges each before it is kept.
 import {
+  checkParty,
   huntLimits,
   type Member,
   type Party,
   parsePlace,
   type Reason,
   type Share,
-  splitReward,
 } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
 import { Refusal } from "../../../kit/refusal.ts";
@@ -89,17 +89,7 @@ export class PartyEditor {
   place(selection: Selection, to: Cell & { map?: string }, gesture?: string): void {
     const { host, maps, stage } = this.#session;
     const place = { map: to.map ?? this.placeOf(selection).map, x: to.x, y: to.y };
-    const size =
-      selection === "nukenin" || place.map === this.target.death.map
-        ? maps.atlas.survey(place.map).size
-        : undefined;
-    if (place.x < 0 || place.y < 0 || (size && (place.x >= size[0] || place.y >= size[1]))) {
-      const last = size ? ` (0, 0 – ${size[0] - 1}, ${size[1] - 1})` : "";
-      throw new Refusal(
-        `${place.x}, ${place.y} fica fora de ${place.map}${last}.`,
-        `${place.x}, ${place.y} is off ${place.map}${last}.`,
-      );
-    }
+    maps.atlas.checkPlace(place);
     if (selection !== "nukenin") {
       const party = {
         ...this.#session.outcome.party,
@@ -137,12 +127,7 @@ export class PartyEditor {
     const { killer, totals } = this.#session.state;
     const member = this.members[index] as Member;
     const members = this.members.with(index, { ...member, name: typed });
-    const { shares } = splitReward({
-      ...this.target,
-      killer: member.name === killer ? typed : killer,
-      party: { ...this.#session.outcome.party, members },
-    });
-    const name = shares[index]?.name ?? typed;
+    const name = checkParty({ ...this.#session.outcome.party, members }).members[index]?.name ?? typed;
     const renamed = totals.map((total) => (total.name === member.name ? { ...total, name } : total));
     this.#commit(
       { members },
@@ -166,14 +151,10 @@ export class PartyEditor {
     let number = members.length + 1;
     const nameOf = (): string => `${PARTY_TEXTS[host.lang].newName} ${number}`;
     while (members.some(({ name }) => name === nameOf())) number++;
-    const { width, height } = maps.atlas.info(death.map);
-    const along = (from: number, tenths: number, side: number): number =>
-      Math.max(0, Math.min(side - 1, from + Math.trunc((tenths * facts.rules.share.range) / 10)));
-    const spots = SPOTS.map(([right, up]) => ({
-      map: death.map,
-      x: along(death.x, right, width),
-      y: along(death.y, up, height),
-    }));
+    const along = (tenths: number): number => Math.trunc((tenths * facts.rules.share.range) / 10);
+    const spots = SPOTS.map(([right, up]) =>
+      maps.atlas.clamp({ map: death.map, x: death.x + along(right), y: death.y + along(up) }),
+    );
     const spot =
       spots.find(({ x, y }) => members.every((member) => member.x !== x || member.y !== y)) ?? death;
     this.#commit({ members: [...members, { ...spot, name: nameOf() }] });
@@ -215,20 +196,14 @@ export class PartyEditor {
     const session = this.#session;
     const next = { ...session.state, ...change };
     const anchor = next[session.stage].death;
-    // A journey of no distance checks the party and tidies its names.
-    const party = session.maps.atlas.travel(
-      { party: { ...session.outcome.party, ...partyChange }, anchor },
-      anchor,
-    );
+    const party = checkParty({ ...session.outcome.party, ...partyChange });
     this.#keep({ ...next, formation: { party, anchor } }, gesture);
   }
 
-  /** Working out the outcome has the engine check the new state; if it refuses, the step is undone. */
   #keep(state: HuntState, gesture?: string): void {
     const session = this.#session;
-    session.act(() => {
+    session.changes.make(() => {
       session.state = state;
-      void session.outcome;
     }, gesture);
   }
 }

@@ -18,7 +18,7 @@ export function showTime({ host, hunt }: HuntSession): void {
 }
 
 export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
-  const { host, state, hunt } = session;
+  const { host, state, pace, hunt } = session;
   const text = CLOCK_TEXTS[host.lang];
   const { isRunning } = clock;
   const jump = (
@@ -37,11 +37,11 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
     >
       ${icon(picture)}${label}
     </button>`;
-  const isStuck = !state.auto && hunt.nukenin && state.log[0]?.kind === "blocked";
+  const isStuck = !pace.auto && hunt.nukenin && state.log[0]?.kind === "blocked";
   const life = {
     name: "kill-minutes",
     label: text.killMinutes,
-    value: state.killMinutes,
+    value: pace.killMinutes,
     max: huntLimits().killMinutes,
   };
   return html`<div class="card clock" role="group" aria-label=${text.clock}>
@@ -61,23 +61,23 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
       ${selectField(host, {
         name: "speed",
         label: text.speed,
-        value: state.speed,
+        value: pace.speed,
         choices: text.speeds.map((label, index) => [index, label] as const),
-        change: (speed) => session.set({ speed }),
+        change: (speed) => session.setPace({ speed }),
       })}
       ${selectField(host, {
         name: "on-spawn",
         label: text.onSpawn,
-        value: state.auto,
+        value: pace.auto,
         choices: [
           [false, text.modes[0]],
           [true, text.modes[1]],
         ],
-        change: (auto) => session.set({ auto }),
+        change: (auto) => session.setPace({ auto }),
       })}
       ${
-        state.auto
-          ? wholeField(host, { ...life, change: (killMinutes) => session.set({ killMinutes }) })
+        pace.auto
+          ? wholeField(host, { ...life, change: (killMinutes) => session.setPace({ killMinutes }) })
           : nothing
       }
     </div>
@@ -87,7 +87,7 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
             ${text.stuck}${button(host, {
               name: "let-run",
               label: text.letRun,
-              press: () => session.set({ auto: true }),
+              press: () => session.setPace({ auto: true }),
             })}
           </p>`
         : nothing

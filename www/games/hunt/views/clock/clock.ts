@@ -35,12 +35,12 @@ export class Clock {
     const run = {};
     this.#run = run;
     // So that undo comes back to where the clock was started.
-    session.act(() => {});
+    session.changes.make(() => {});
     let [last, ticked, drawn, redrawGap, owed] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0];
     let drawnState = session.state;
     const frame = (time: number): void => {
       if (this.#run !== run) return;
-      const speed = SPEEDS[session.state.speed] ?? 1;
+      const speed = SPEEDS[session.pace.speed] ?? 1;
       if (time - last < MAX_GAP_MS) owed += (Math.max(0, time - last) / 1000) * speed;
       if (last === drawn)
         redrawGap = Math.max(REDRAW_GAP_MS, Math.min(MAX_GAP_MS, (time - last) * REDRAW_REST));
@@ -51,7 +51,7 @@ export class Clock {
         owed %= 1;
         if (time - drawn >= redrawGap || (speed <= 60 && session.state !== drawnState)) {
           [drawn, drawnState] = [time, session.state];
-          host.changed();
+          session.changes.amend();
         }
       }
       if (speed < 1) this.#timer = setTimeout(() => host.nextFrame(frame), 500);
@@ -61,27 +61,27 @@ export class Clock {
   }
 
   pause(): void {
-    if (this.#run) this.#session.host.changed();
+    if (this.#run) this.#session.changes.amend();
     this.destroy();
   }
 
   toNextAttempt(): void {
     const { hunt } = this.#session;
-    this.#session.act(() => this.#advance(hunt.nextAttempt - hunt.now, false));
+    this.#session.changes.make(() => this.#advance(hunt.nextAttempt - hunt.now, false));
   }
 
   /** Nothing spawns while a Nukenin lives, so one that would never die is defeated first. */
   toNextSpawn(): void {
     const session = this.#session;
     this.pause();
-    session.act(() => {
-      if (!session.state.auto && session.hunt.nukenin) this.#slay();
+    session.changes.make(() => {
+      if (!session.pace.auto && session.hunt.nukenin) this.#slay();
       this.#advance(huntLimits().advanceMinutes, true);
     });
   }
 
   defeat(): void {
-    this.#session.act(() => this.#slay());
+    this.#session.changes.make(() => this.#slay());
   }
 
   destroy(): void {
@@ -92,8 +92,8 @@ export class Clock {
   #tick(minutes: number): void {
     const session = this.#session;
     try {
-      const spawned = this.#advance(minutes, !session.state.auto);
-      if (spawned && !session.state.auto) this.pause();
+      const spawned = this.#advance(minutes, !session.pace.auto);
+      if (spawned && !session.pace.auto) this.pause();
       this.#onTick();
     } catch (error) {
       this.pause();
@@ -112,7 +112,8 @@ export class Clock {
   /** Returns whether a Nukenin spawned. */
   #advance(minutes: number, stopAtSpawn: boolean): boolean {
     const session = this.#session;
-    const { auto, killMinutes, killer, solo, formation, hunt } = session.state;
+    const { auto, killMinutes } = session.pace;
+    const { killer, solo, formation, hunt } = session.state;
     const autoDefeat: AdvanceOptions["autoDefeat"] = {
       killMinutes,
       killer,

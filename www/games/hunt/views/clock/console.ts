@@ -61,7 +61,7 @@ export function consoleCard(session: HuntSession): TemplateResult {
   ];
   const run = ([command = "", level = ""]: string[]): void => {
     const obey = (): HuntEvent => session.hunt.command(command, parseWhole(level));
-    session.act(() => session.record([session.maps.atlas.mending(obey)]));
+    session.changes.make(() => session.record([session.maps.atlas.mending(obey)]));
     session.host.notify(session.state.log[0]?.announcement ?? "");
   };
   return html`<section class="card">

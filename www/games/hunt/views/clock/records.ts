@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../../../kit/controls.ts";
 import { formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
+import { type LogLine, logBox } from "../../../../kit/log.ts";
 import { readingNote } from "../../rules/marks.ts";
 import type { HuntSession } from "../../session.ts";
 import { LOG_LIMIT, type LogEntry } from "../../state.ts";
@@ -51,15 +52,16 @@ export function muralCard(session: HuntSession): TemplateResult {
   </section>`;
 }
 
-function logLine(lang: Lang, { at, kind, rank, announcement, tags = [] }: LogEntry): TemplateResult {
+function logLine(lang: Lang, { at, kind, rank, announcement, tags = [] }: LogEntry): LogLine {
   const text = CLOCK_TEXTS[lang];
   const what =
     kind === "miss" || kind === "blocked" ? text[kind] : html`<span lang="pt-BR">${announcement}</span>`;
-  return html`<li class=${kind}>
-    <span class="when">${formatDay(lang, at)}<br />${formatHour(at)}</span
-    >${rank && kind === "spawn" ? seal(rank) : nothing}
-    <span>${what} ${tags.map((tag) => html`<span class="mark">${text.tags[tag]}</span> `)}</span>
-  </li>`;
+  return {
+    kind,
+    when: html`${formatDay(lang, at)}<br />${formatHour(at)}`,
+    content: html`${rank && kind === "spawn" ? seal(rank) : nothing} ${what}
+      ${tags.map((tag) => html`<span class="mark">${text.tags[tag]}</span> `)}`,
+  };
 }
 
 export function logCard(session: HuntSession, isRunning: boolean): TemplateResult {
@@ -72,11 +74,7 @@ export function logCard(session: HuntSession, isRunning: boolean): TemplateResul
     ${
       log.length === 0
         ? html`<p class="muted">${text.logEmpty}</p>`
-        : html`<div class="scroll log" tabindex="0" role="group" aria-label=${text.log}>
-            <ol>
-              ${shown.map((entry) => logLine(lang, entry))}
-            </ol>
-          </div>`
+        : logBox(text.log, [{ lines: shown.map((entry) => logLine(lang, entry)) }])
     }
     <p class="hint">
       ${log.length === LOG_LIMIT ? text.logCap(LOG_LIMIT) : ""} ${readingNote(session, "draw")}

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button } from "../../../../kit/controls.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { createBoard } from "../../party/board.ts";
+import { createBoard } from "../../field/board.ts";
 import type { HuntSession } from "../../session.ts";
 import { WarmUp } from "../../terrain/warm-up.ts";
 import { clockBar, showTime } from "./bar.ts";
@@ -68,7 +68,7 @@ export function createView(session: HuntSession): View {
       board.rendered();
       showTime(session);
       if (clock.isRunning) warmUp.stop();
-      else if (session.state.auto) warmUp.start();
+      else if (session.pace.auto) warmUp.start();
     },
     destroy() {
       clock.destroy();

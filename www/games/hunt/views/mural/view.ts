@@ -1,6 +1,7 @@
 // The `mural` view: the poster, where the real mural is, the ranks and the tips.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
+import { chips } from "../../../../kit/chips.ts";
 import { button, sourceTag } from "../../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
 import { copyText } from "../../../../kit/transfer.ts";
@@ -43,11 +44,7 @@ export function createView(session: HuntSession): View {
       </td>
       <td role="cell" data-label=${text.reward}>${rewardOf(host.lang, rules.ranks[rank])}</td>
       <td role="cell" data-label=${text.head[6]}>
-        <div class="chips">
-          ${rules.ranks[rank].maps.map(
-            (map) => html`<button type="button" @click=${() => openMap(map)}>${map}</button>`,
-          )}
-        </div>
+        ${chips(rules.ranks[rank].maps.map((map) => ({ label: map, press: () => openMap(map) })))}
       </td>
     </tr>`;
   };

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { segmented, selectField } from "../../../../kit/controls.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { createBoard } from "../../party/board.ts";
+import { createBoard } from "../../field/board.ts";
 import type { HuntSession } from "../../session.ts";
 import { RANKS } from "../../state.ts";
 import { HUNT_TEXTS } from "../../texts.ts";
@@ -15,9 +15,7 @@ export function createView(session: HuntSession): View {
   const { editor } = board;
 
   const moveTo = (rank: Rank, map: string): void => {
-    const { width, height } = session.maps.atlas.info(map);
-    const { x, y } = editor.target.death;
-    editor.retarget({ rank, death: { map, x: Math.min(x, width - 1), y: Math.min(y, height - 1) } });
+    editor.retarget({ rank, death: session.maps.atlas.clamp({ ...editor.target.death, map }) });
   };
   const chooseRank = (rank: Rank): void => {
     const { maps } = session.facts.rules.ranks[rank];

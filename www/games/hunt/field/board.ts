@@ -2,15 +2,15 @@
 import { html, type TemplateResult } from "lit-html";
 import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
 import type { View } from "../../../shell/contract.ts";
-import fieldStyles from "../field/field.css";
-import { Field, type FieldExtras } from "../field/field.ts";
+import { PartyEditor } from "../party/editor.ts";
+import partyStyles from "../party/party.css";
+import { placer } from "../party/placer.ts";
+import { sharesCard, sharesSummary } from "../party/shares.ts";
+import { PARTY_TEXTS } from "../party/texts.ts";
 import type { HuntSession } from "../session.ts";
 import { HUNT_TEXTS } from "../texts.ts";
-import { PartyEditor } from "./editor.ts";
-import partyStyles from "./party.css";
-import { placer } from "./placer.ts";
-import { sharesCard, sharesSummary } from "./shares.ts";
-import { PARTY_TEXTS } from "./texts.ts";
+import fieldStyles from "./field.css";
+import { Field, type FieldExtras } from "./field.ts";
 
 export interface Board extends Required<Omit<View, "render">> {
   editor: PartyEditor;
