@@ -1,6 +1,6 @@
 //! Places and parties, their limits, and a party's travel from one Nukenin to the next.
 
-use crate::error::{Problem, Problems, Result, field, item};
+use crate::error::{PartyProblem, Problems, Result, field, item};
 use crate::input::person_name;
 use crate::map::{Atlas, MAX_SIDE, map_name};
 use serde::{Deserialize, Serialize};
@@ -121,16 +121,15 @@ pub(super) fn checked_members(
 ) -> Vec<Member> {
     let mut members: Vec<Member> = Vec::new();
     if !(1..=MAX_MEMBERS).contains(&given.len()) {
-        let problem = Problem::new("party-size", "a party has 1 to {max} members, not {got}");
-        problems.add(problem.with("max", &MAX_MEMBERS).with("got", &given.len()).at(path));
+        problems.add(PartyProblem::Size { max: MAX_MEMBERS, got: given.len() }.at(path));
         return members;
     }
     for (index, member) in given.iter().enumerate() {
         let path = item(path, index);
         let name = person_name(&member.name, MAX_NAME_CHARS, &field(&path, "name"), problems);
         if members.iter().any(|earlier| earlier.name == name) {
-            let problem = Problem::new("repeated-name", "two members are named \"{name}\"");
-            problems.add(problem.with("name", &name).at(&field(&path, "name")));
+            problems
+                .add(PartyProblem::RepeatedName { name: name.clone() }.at(&field(&path, "name")));
         }
         let map = checked_map(&member.map, member.x, member.y, &path, problems);
         members.push(Member { name, map, ..*member });

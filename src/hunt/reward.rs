@@ -1,7 +1,7 @@
 //! Who is paid what for a kill.
 
 use super::{MAX_NAME_CHARS, Member, Metric, Party, Place, Rank, Ruleset, ShareRule, announce};
-use crate::error::{Problem, Problems, Result};
+use crate::error::{PartyProblem, Problems, Result};
 use crate::input::person_name;
 use crate::map::MAX_SIDE;
 use crate::shares::equal_share;
@@ -125,8 +125,7 @@ impl Kill {
         let party = self.party.as_ref().map(|party| party.checked("party", problems));
         let is_stranger = |party: &Party| party.members.iter().all(|member| member.name != killer);
         if problems.is_empty() && party.as_ref().is_some_and(is_stranger) {
-            let problem = Problem::new("killer-not-in-party", "\"{name}\" is not in the party");
-            problems.add(problem.with("name", &killer).at("killer"));
+            problems.add(PartyProblem::KillerNotInParty { name: killer.clone() }.at("killer"));
         }
         Self { rank: self.rank, death, killer, party }
     }

@@ -1,7 +1,7 @@
 //! Places and party lists as people type or paste them.
 
 use super::{Member, Place, party::checked_members};
-use crate::error::{Problem, Problems, Result, item};
+use crate::error::{PartyProblem, Problem, Problems, Result, item};
 use crate::input::trim_typed;
 use crate::map::{MAX_SIDE, map_name};
 use serde::Serialize;
@@ -88,12 +88,8 @@ pub fn parse_members(text: &str, map: &str) -> Result<Vec<Member>> {
         if let Some((name, x, y)) = problems.keep(split_cell(entry, &item("members", index))) {
             let name = name.trim_end_matches(|c: char| c.is_whitespace() || "(:,".contains(c));
             if holds_a_cell(name) {
-                let template = "\"{got}\" looks like several members; put a semicolon between them";
-                problems.add(
-                    Problem::new("members-run-together", template)
-                        .with("got", &entry)
-                        .at(&item("members", index)),
-                );
+                let problem = PartyProblem::MembersRunTogether { got: entry.to_owned() };
+                problems.add(problem.at(&item("members", index)));
             }
             member = Member { name: name.to_owned(), x, y, ..member };
         }
@@ -112,8 +108,7 @@ fn holds_a_cell(name: &str) -> bool {
 }
 
 fn bad_place(text: &str) -> Problem {
-    let template = "\"{got}\" does not end in a cell; write it as 153, 150 or paste a /where line";
-    Problem::new("bad-place", template).with("got", &crate::error::shorten(text.to_owned(), 60))
+    PartyProblem::BadPlace { got: crate::error::shorten(text.to_owned(), 60) }.into()
 }
 
 /// The two numbers at the end of `text`, and what comes before them.

@@ -1,11 +1,13 @@
 //! JavaScript bindings of parties and their shares.
 
-use super::boundary::{from_js, to_js, value_of};
+use super::boundary::{from_js, to_ts, to_ts_list, value_of};
 use crate::Result;
-use crate::hunt::{self, Kill, Party, Place, Rank, Reason, Ruleset, Share, Split};
+use crate::hunt::{
+    self, Kill, Member, Party, Place, Rank, Reason, Ruleset, Share, Split, TypedPlace,
+};
 use crate::input::{Value, read_into};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A kill, under the default rules unless `rules` changes them.
@@ -39,45 +41,45 @@ fn split(argument: &JsValue) -> Result<(Split, Ruleset)> {
 }
 
 /// Who is paid what for a kill.
-#[wasm_bindgen(js_name = splitReward, unchecked_return_type = "Split")]
+#[wasm_bindgen(js_name = splitReward)]
 pub fn split_reward(
     #[wasm_bindgen(unchecked_param_type = "KillInput")] kill: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&split(kill)?.0))
+) -> Result<Ts<Split>> {
+    Ok(to_ts(&split(kill)?.0))
 }
 
 /// `splitReward`, with the reason for each share.
-#[wasm_bindgen(js_name = explainSplit, unchecked_return_type = "ExplainedSplit")]
+#[wasm_bindgen(js_name = explainSplit)]
 pub fn explain_split(
     #[wasm_bindgen(unchecked_param_type = "KillInput")] kill: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<ExplainedSplit>> {
     let (split, rules) = split(kill)?;
     let reasons = hunt::explain_split(&split, &rules);
-    Ok(to_js(&ExplainedSplit { announcement: split.announcement, shares: split.shares, reasons }))
+    Ok(to_ts(&ExplainedSplit { announcement: split.announcement, shares: split.shares, reasons }))
 }
 
 /// The party with its names tidied. Throws what `splitReward` would find wrong with it.
-#[wasm_bindgen(js_name = checkParty, unchecked_return_type = "Party")]
+#[wasm_bindgen(js_name = checkParty)]
 pub fn check_party(
     #[wasm_bindgen(unchecked_param_type = "Party")] party: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&from_js::<Party>(party, "party")?.tidied()?))
+) -> Result<Ts<Party>> {
+    Ok(to_ts(&from_js::<Party>(party, "party")?.tidied()?))
 }
 
 /// Reads a `/where` line, a `/navi` line or bare coordinates.
-#[wasm_bindgen(js_name = parsePlace, unchecked_return_type = "TypedPlace")]
+#[wasm_bindgen(js_name = parsePlace)]
 pub fn parse_place(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&hunt::parse_place(&from_js::<String>(text, "text")?)?))
+) -> Result<Ts<TypedPlace>> {
+    Ok(to_ts(&hunt::parse_place(&from_js::<String>(text, "text")?)?))
 }
 
 /// Reads `Ana 150,150; Beto 171,150` as members on `map`.
-#[wasm_bindgen(js_name = parseMembers, unchecked_return_type = "Member[]")]
+#[wasm_bindgen(js_name = parseMembers)]
 pub fn parse_members(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Vec<Ts<Member>>> {
     let map = crate::map::map_name(&from_js::<String>(map, "map")?, "map")?;
-    Ok(to_js(&hunt::parse_members(&from_js::<String>(text, "text")?, &map)?))
+    Ok(to_ts_list(&hunt::parse_members(&from_js::<String>(text, "text")?, &map)?))
 }

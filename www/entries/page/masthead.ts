@@ -2,8 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../kit/controls.ts";
 import { type IconName, icon } from "../../kit/icons.ts";
-import { VIEW_NAMES, type ViewName } from "../../shell/contract.ts";
-import { gameOf } from "../../shell/options.ts";
+import type { ViewName } from "../../shell/contract.ts";
 import { storePreferences } from "../../shell/storage.ts";
 import { TEXTS } from "../../shell/texts.ts";
 import type { Widget } from "../../shell/widget.ts";
@@ -29,7 +28,7 @@ function viewLink(widget: Widget, view: ViewName): TemplateResult {
     href="?view=${view}"
     aria-current=${view === widget.viewName ? "page" : nothing}
     @click=${follow}
-    >${TEXTS[widget.lang].views[view]}</a
+    >${widget.catalog.title(view, widget.lang)}</a
   >`;
 }
 
@@ -65,8 +64,9 @@ function replaceOption(name: string, value: string): void {
 
 export function pageFrame(widget: Widget, work: Work, view: TemplateResult): TemplateResult {
   const text = TEXTS[widget.lang];
+  const isOfHunt = (name: ViewName): boolean => widget.catalog.gameOf(name).name === "hunt";
   const links = (isHunt: boolean): TemplateResult[] =>
-    VIEW_NAMES.filter((name) => (gameOf(name) === "hunt") === isHunt).map((name) => viewLink(widget, name));
+    widget.catalog.views.filter((name) => isOfHunt(name) === isHunt).map((name) => viewLink(widget, name));
   const tool = (name: "share" | "embed", picture: IconName, open: () => Promise<void>): TemplateResult =>
     html`<button
       type="button"
@@ -85,7 +85,7 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
       <nav aria-label=${text.navigation}>
         ${links(true)}
         <details>
-          <summary class=${gameOf(widget.viewName) === "hunt" ? "" : "current"}>
+          <summary class=${isOfHunt(widget.viewName) ? "" : "current"}>
             ${text.otherGames[0]}<span class="wide">${text.otherGames[1]}</span>${icon("down")}
           </summary>
           <div class="card other-games">${links(false)}</div>

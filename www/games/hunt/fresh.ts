@@ -12,7 +12,8 @@ import {
 } from "#engine/hunt/bingo_book.js";
 import type { Lang } from "../../kit/language.ts";
 import { parseWhole } from "../../kit/numbers.ts";
-import { Refusal } from "../../kit/refusal.ts";
+import type { Refusal } from "../../kit/refusal.ts";
+import { refusalFrom } from "../../kit/refusal-from.ts";
 import type { Options } from "../../shell/contract.ts";
 import { choiceOption } from "../../shell/options.ts";
 import { afterEvents } from "./ledger.ts";
@@ -60,10 +61,7 @@ export function runToSpawn(
 
 function noSuchNukenin(rank?: Rank, map?: string): Refusal {
   const wanted = [rank && `Rank ${rank}`, map].filter(Boolean).join(", ");
-  return new Refusal(
-    `Com estas regras, este Nukenin nunca ou quase nunca aparece: ${wanted}.`,
-    `Under these rules this Nukenin never or hardly ever spawns: ${wanted}.`,
-  );
+  return refusalFrom(HUNT_TEXTS, (text) => text.neverSpawns(wanted));
 }
 
 export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas): Unpacked {

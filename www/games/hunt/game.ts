@@ -1,8 +1,6 @@
 // The Nukenin hunt: one scenario under five views, each loaded when first shown.
-import init from "#engine/hunt/bingo_book.js";
-import wasm from "#engine/hunt/bingo_book_bg.wasm";
 import type { GameModule, View, ViewName } from "../../shell/contract.ts";
-import { loadEngine } from "../../shell/engine.ts";
+import { startHunt } from "./engines/start.ts";
 import { freshScenario } from "./fresh.ts";
 import { huntProblems } from "./problems.ts";
 import { HuntSession } from "./session.ts";
@@ -23,9 +21,9 @@ function loadView(name: ViewName): Promise<{ createView(session: HuntSession): V
 export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems };
 
 export const open: GameModule["open"] = async (host, saved, options) => {
-  const engine = loadEngine(init, wasm);
+  const engine = startHunt(options.view);
   // Fetched alongside the engine; if it fails, the real load below reports it.
-  if (options.view) loadView(options.view as ViewName).catch(() => {});
+  if (options.view) loadView(options.view).catch(() => {});
   const maps = await MapLibrary.open(host, options.maps, engine);
   try {
     const scenario = saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved);

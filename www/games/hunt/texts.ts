@@ -15,8 +15,6 @@ const pt = {
   changedRules: "Regras alteradas",
   changedNote: "Regras alteradas: este resultado não usa as regras padrão.",
   terrain: "Mapas reais",
-  undo: "Desfazer",
-  redo: "Refazer",
   simulation: "simulação",
   drop: "Solte os arquivos de mapa aqui",
   certificates: "Certificados",
@@ -32,6 +30,8 @@ const pt = {
   dangers: { C: "Baixa", B: "Moderada", A: "Alta", S: "Máxima" },
   nobodyAlive: "Nenhum Nukenin à solta",
   exampleParty: "Caçadores",
+  neverSpawns: (wanted: string): string =>
+    `Com estas regras, este Nukenin nunca ou quase nunca aparece: ${wanted}.`,
 };
 
 const en: typeof pt = {
@@ -46,8 +46,6 @@ const en: typeof pt = {
   changedRules: "Changed rules",
   changedNote: "Changed rules: this result does not use the default ones.",
   terrain: "Real maps",
-  undo: "Undo",
-  redo: "Redo",
   simulation: "simulation",
   drop: "Drop the map files here",
   certificates: "Certificates",
@@ -58,6 +56,7 @@ const en: typeof pt = {
   dangers: { C: "Low", B: "Moderate", A: "High", S: "Maximum" },
   nobodyAlive: "No Nukenin at large",
   exampleParty: "Hunters",
+  neverSpawns: (wanted) => `Under these rules this Nukenin never or hardly ever spawns: ${wanted}.`,
 };
 
 export const HUNT_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

@@ -1,7 +1,7 @@
 // What stands above each of the hunt's views: its title, the rules, the map files and undo.
 import { html, nothing } from "lit-html";
-import { button } from "../../kit/controls.ts";
 import { icon } from "../../kit/icons.ts";
+import { undoButtons } from "../../kit/undo-buttons.ts";
 import type { View, ViewName } from "../../shell/contract.ts";
 import type { HuntSession } from "./session.ts";
 import { openMapFiles } from "./terrain/open-files.ts";
@@ -51,17 +51,6 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
     },
     render() {
       const text = HUNT_TEXTS[host.lang];
-      const step = (direction: "undo" | "redo", can: boolean): unknown =>
-        hasUndo
-          ? button(host, {
-              name: direction,
-              label: text[direction],
-              icon: direction,
-              kind: "icon",
-              disabled: !can,
-              press: () => changes[direction](),
-            })
-          : nothing;
       return html`<div class="stack" @keydown=${onKey}>
         <div class="toolbar">
           <h2>
@@ -74,7 +63,7 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
                 : nothing
             }
           </h2>
-          ${step("undo", changes.canUndo)}${step("redo", changes.canRedo)}
+          ${hasUndo ? undoButtons(host, changes) : nothing}
           <button type="button" class="button" data-action="rules" title=${text.rules} @click=${openRules}>
             ${icon("book")}<span class=${hasUndo ? "wide" : ""}>${text.rules}</span>
           </button>

@@ -9,7 +9,7 @@ import {
   type Share,
 } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
-import { Refusal } from "../../../kit/refusal.ts";
+import { refusalFrom } from "../../../kit/refusal-from.ts";
 import { addToTotals } from "../ledger.ts";
 import type { HuntSession } from "../session.ts";
 import type { HuntState, Target } from "../state.ts";
@@ -103,8 +103,7 @@ export class PartyEditor {
     } else if (stage === "split") {
       this.retarget({ death: place });
     } else {
-      const { map } = this.target.death;
-      throw new Refusal(`O Nukenin não sai de ${map}.`, `The Nukenin stays on ${map}.`);
+      throw refusalFrom(PARTY_TEXTS, (text) => text.staysOn(this.target.death.map));
     }
   }
 

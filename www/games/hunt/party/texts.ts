@@ -46,6 +46,7 @@ const pt = {
   isOffline: "offline: não recebe",
   remainder: (what: string): string => `+1 do resto (${what})`,
   and: "e",
+  staysOn: (map: string): string => `O Nukenin não sai de ${map}.`,
   bounty: (rank: string, reward: string, map: string, x: number, y: number): string =>
     `Nukenin Rank ${rank} (${reward}), morto em ${map} (${x}, ${y}).`,
 };
@@ -91,6 +92,7 @@ const en: typeof pt = {
   isOffline: "offline: not paid",
   remainder: (what) => `+1 from the remainder (${what})`,
   and: "and",
+  staysOn: (map) => `The Nukenin stays on ${map}.`,
   bounty: (rank, reward, map, x, y) => `Rank ${rank} Nukenin (${reward}), killed on ${map} (${x}, ${y}).`,
 };
 
