@@ -13,9 +13,16 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
-const { parseWhole, parseChance, formatChance, toCsv, toWikiTable } = await import(
+const { parseAmount, parseWhole, parseChance, formatChance, toCsv, toWikiTable } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
+
+test("zeny reads as players write it", () => {
+  const amounts = { "100k": 1e5, "1kk": 1e6, "1,5KK": 1.5e6, "1.1 k": 1100, "2kkk": 2e9, "600.000z": 6e5 };
+  for (const [typed, zeny] of Object.entries(amounts)) assert.equal(parseAmount(typed), zeny, typed);
+  for (const typed of ["k", "1.500k", "0,0001k", "-1k", "1k5", "1kkkk"])
+    assert.throws(() => parseAmount(typed), { message: new RegExp(`^"${typed}"`) });
+});
 
 test("a whole number reads the same however it is grouped", () => {
   for (const typed of [

@@ -1,0 +1,175 @@
+// Fields that are typed or pasted into.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { formatNumber } from "./format.ts";
+import type { Host } from "./host.ts";
+import type { Texts } from "./language.ts";
+import { parseAmount, parseChance, parseWhole } from "./numbers.ts";
+import { refusalFrom } from "./refusal-from.ts";
+
+const BOUNDS: Texts<Record<"least" | "most", (bound: string) => string>> = {
+  "pt-BR": { least: (bound) => `O mínimo é ${bound}.`, most: (bound) => `O máximo é ${bound}.` },
+  en: { least: (bound) => `The least is ${bound}.`, most: (bound) => `The most is ${bound}.` },
+};
+
+export interface Field<T> {
+  label: string;
+  value: T;
+  /** If this throws, the reason shows under the field and what was typed stays. */
+  change(value: T): void;
+  /** Shown after the label: a mark, a unit. */
+  aside?: unknown;
+  /** For tests and for moving focus: becomes `data-field`. */
+  name?: string;
+  /** Keeps the label for screen readers alone, as in a table cell. */
+  hideLabel?: boolean;
+}
+
+interface TextField extends Field<string> {
+  inputMode?: "numeric" | "decimal" | undefined;
+  placeholder?: string;
+  /** Makes it a text area. */
+  rows?: number;
+  /** Its text is selected on focus, and a paste replaces that text and takes effect at once. */
+  forPasting?: boolean;
+}
+
+export const labelOf = (field: Omit<Field<unknown>, "change">): TemplateResult =>
+  html`<span class=${field.hideLabel ? "sr-only" : "label"}
+    >${field.label}${field.aside ? html` ${field.aside}` : nothing}</span
+  >`;
+
+function showError(input: HTMLInputElement, message: string): void {
+  input.setAttribute("aria-invalid", String(message !== ""));
+  (input.nextElementSibling as HTMLElement).textContent = message;
+}
+
+/** Fields whose text the user is writing, and has not yet sent. */
+const unsent = new WeakSet<EventTarget>();
+/** Fields whose text was just taken, and gives way to the tidied value. */
+const accepted = new WeakSet<EventTarget>();
+
+/** Text being written is never replaced. A refused one stays until the value changes from elsewhere. */
+const showValue = directive(
+  class extends Directive {
+    #shown: string | undefined;
+
+    render(_value: string): typeof nothing {
+      return nothing;
+    }
+
+    override update({ element }: ElementPart, [value]: [string]): typeof nothing {
+      const input = element as HTMLInputElement;
+      if (unsent.has(input)) return nothing;
+      if (accepted.delete(input) || value !== this.#shown) {
+        input.value = value;
+        if (input.hasAttribute("aria-invalid")) showError(input, "");
+      }
+      this.#shown = value;
+      return nothing;
+    }
+  },
+);
+
+export function textField(host: Host, field: TextField): TemplateResult {
+  const send = (input: HTMLInputElement, text: string): void => {
+    unsent.delete(input);
+    try {
+      field.change(text.normalize());
+      accepted.add(input);
+      showError(input, "");
+    } catch (error) {
+      showError(input, host.explain(error).join(" "));
+    }
+    host.update();
+  };
+  const listener = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    if (event.type === "input") unsent.add(input);
+    else if (event.type === "change") send(input, input.value);
+    else if (event.type === "blur") unsent.delete(input) && host.update();
+    else if (field.forPasting && event.type === "focus") input.select();
+    else if (field.forPasting) paste(event as ClipboardEvent, input);
+  };
+  const paste = (event: ClipboardEvent, input: HTMLInputElement): void => {
+    const text = event.clipboardData?.getData("text");
+    const isAddingToOwnText = unsent.has(input) && input.selectionStart !== 0;
+    if (!text || isAddingToOwnText) return;
+    event.preventDefault();
+    input.value = field.rows ? text : text.trim().replace(/\s*[\r\n]+/g, "; ");
+    send(input, text);
+  };
+  const control = field.rows
+    ? html`<textarea
+        rows=${field.rows}
+        autocapitalize="off"
+        spellcheck="false"
+        aria-label=${field.label}
+        data-field=${field.name ?? nothing}
+        placeholder=${field.placeholder ?? nothing}
+        ${showValue(field.value)}
+      ></textarea>`
+    : html`<input
+        type="text"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        aria-label=${field.label}
+        data-field=${field.name ?? nothing}
+        inputmode=${field.inputMode ?? nothing}
+        placeholder=${field.placeholder ?? nothing}
+        ${showValue(field.value)}
+      />`;
+  // Focus and blur do not bubble, so the field's box catches them all on the way down.
+  const caught = { capture: true, handleEvent: (event: Event) => isControl(event) && listener(event) };
+  return html`<div
+    class="field"
+    @input=${caught}
+    @change=${caught}
+    @focus=${caught}
+    @blur=${caught}
+    @paste=${caught}
+  >
+    ${labelOf(field)}${control}<small class="error" role="alert"></small>
+  </div>`;
+}
+
+/** A label may hold a button of its own. */
+const isControl = (event: Event): boolean => (event.target as Element).matches("input, textarea");
+
+interface WholeField extends Field<number> {
+  min?: number;
+  max?: number;
+  /** Shown with no thousands separator. */
+  isId?: boolean;
+  /** Also takes `100k` and `1kk`, as players write zeny. */
+  isAmount?: boolean;
+}
+
+export function wholeField(host: Host, field: WholeField): TemplateResult {
+  const { min = 0, max = Number.MAX_SAFE_INTEGER } = field;
+  const change = (typed: string): void => {
+    const value = field.isAmount ? parseAmount(typed) : parseWhole(typed);
+    if (value < min) throw refusalFrom(BOUNDS, (text) => text.least(formatNumber(host.lang, min)));
+    if (value > max) throw refusalFrom(BOUNDS, (text) => text.most(formatNumber(host.lang, max)));
+    field.change(value);
+  };
+  return textField(host, {
+    ...field,
+    value: formatNumber(host.lang, field.value, 0, !field.isId),
+    change,
+    // A phone's number pad has no k.
+    inputMode: field.isAmount ? undefined : "numeric",
+  });
+}
+
+/** The value is in percent. */
+export function chanceField(host: Host, field: Field<number>): TemplateResult {
+  const value = `${formatNumber(host.lang, field.value, 2)}%`;
+  return textField(host, {
+    ...field,
+    value,
+    change: (typed) => field.change(parseChance(typed)),
+    inputMode: "decimal",
+  });
+}
