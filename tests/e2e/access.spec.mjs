@@ -60,6 +60,7 @@ for (const [lang, theme, width] of [
       await expectSound(page, lang, "under way");
       for (const name of ["map-files", "share", "embed", "rules"]) {
         await page.keyboard.press("Escape");
+        if (name === "embed") await action(page, "menu").click();
         await action(page, name).first().click();
         await expect(page.locator("#dialog-title")).toBeVisible();
         await expectSound(page, lang, name);
@@ -86,11 +87,11 @@ test("the language follows the browser, switches in place and is remembered", as
 test("the other games' menu leads to them, and closes on a press elsewhere", async ({ page, open }) => {
   await open("view=split");
   const link = page.getByRole("link", { name: "Batalhas da Cidade" });
-  await page.getByText("Outros").click();
+  await page.getByText("Mais", { exact: true }).click();
   await expect(link).toBeVisible();
   await page.locator("h1").click();
   await expect(link).toBeHidden();
-  await page.getByText("Outros").click();
+  await page.getByText("Mais", { exact: true }).click();
   await link.click();
   await expect(page.locator("h2")).toHaveText("Batalhas da Cidade");
 });

@@ -43,7 +43,7 @@ for (const view of VIEWS) {
     );
     const frame = page.frameLocator("iframe");
     await expect(frame.locator(`.view[data-view=${view}] h2`).first()).toBeVisible();
-    await expect(frame.locator(".masthead, .notice.error")).toHaveCount(0);
+    await expect(frame.locator(".site-head, .notice.error")).toHaveCount(0);
     const overflow = () =>
       frame
         .locator("html")

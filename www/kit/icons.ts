@@ -28,6 +28,10 @@ const PATHS = {
   blade: "M20 4l-1 5-9 9-4-4 9-9zM4 12l8 8M7 17l-3 3",
   check: "M5 13l4 4L19 7",
   warning: "M12 4L2 20h20zM12 10v4M12 17v.5",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+  gather: "M4 4l5 5M9 5v4H5M20 4l-5 5M15 5v4h4M4 20l5-5M9 19v-4H5M20 20l-5-5M15 19v-4h4",
   theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10",
 };
 

@@ -22,6 +22,8 @@ import { TEXTS } from "./texts.ts";
 export interface Setting {
   catalog: Catalog;
   embedded: boolean;
+  /** The style sheets of `frame`. */
+  styles?: string[];
   lang: Lang;
   theme?: "light" | "dark" | undefined;
   frame(widget: Widget, view: TemplateResult): TemplateResult;
@@ -255,7 +257,15 @@ export class Widget implements Host {
     if (!this.#shown) return;
     const { name, view } = this.#shown;
     const dialog = this.#dialog;
-    this.#adopt([theme, parts, controls, frame, ...view.styles, ...(dialog?.styles ?? [])]);
+    this.#adopt([
+      theme,
+      parts,
+      controls,
+      frame,
+      ...(this.setting.styles ?? []),
+      ...view.styles,
+      ...(dialog?.styles ?? []),
+    ]);
     const content = html`${keyed(view, html`<div class="view" data-view=${name}>${view.render()}</div>`)}`;
     const close = (): void => this.dialog(undefined);
     // Behind a modal dialog nothing can be seen or heard, so notices move into it.

@@ -8,7 +8,7 @@ import { watchDrops } from "../../shell/work/drops.ts";
 import { visitBar } from "../../shell/work/visit-bar.ts";
 import { Work } from "../../shell/work.ts";
 import { CATALOG } from "../games.ts";
-import { pageFrame } from "./masthead.ts";
+import { mastheadStyles, pageFrame } from "./masthead.ts";
 import { goOffline } from "./offline.ts";
 
 const element = document.getElementById("bingo-book") as HTMLElement;
@@ -30,6 +30,7 @@ async function startPage(): Promise<void> {
   const widget: Widget = new Widget(element, {
     catalog: CATALOG,
     embedded: false,
+    styles: [mastheadStyles],
     lang: pickLang(options.lang, preferences.lang),
     theme: themeOption(options.theme) ?? preferences.theme,
     frame: (_, view) => {

@@ -2,11 +2,22 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../kit/controls.ts";
 import { type IconName, icon } from "../../kit/icons.ts";
+import type { Texts } from "../../kit/language.ts";
 import type { ViewName } from "../../shell/contract.ts";
 import { storePreferences } from "../../shell/storage.ts";
 import { TEXTS } from "../../shell/texts.ts";
 import type { Widget } from "../../shell/widget.ts";
 import type { Work } from "../../shell/work.ts";
+
+export { default as mastheadStyles } from "./masthead.css";
+
+/** The main row, in order. Every other view of the catalog goes in the menu. */
+const MAIN_VIEWS = ["hunt", "split", "today", "mural", "maps", "odds"];
+
+const MENU_TEXTS: Texts<{ menu: string; otherGames: string; staff: string }> = {
+  "pt-BR": { menu: "Mais", otherGames: "Outros jogos", staff: "Para a equipe do servidor" },
+  en: { menu: "More", otherGames: "Other games", staff: "For server staff" },
+};
 
 const OTHER_LANG = { "pt-BR": "en", en: "pt-BR" } as const;
 
@@ -17,27 +28,38 @@ const EMBLEM = html`<svg viewBox="0 0 32 32" aria-hidden="true">
   ></path>
 </svg>`;
 
+const menuButton = (widget: Widget): HTMLElement | null => widget.root.querySelector("[data-action=menu]");
+
+function showMenu(widget: Widget, isOpen: boolean): void {
+  menuButton(widget)?.setAttribute("aria-expanded", String(isOpen));
+}
+
+const isMenuOpen = (widget: Widget): boolean => menuButton(widget)?.getAttribute("aria-expanded") === "true";
+
+/** The menu closes on Escape, and on a press or focus anywhere else. */
+function leaveMenu(widget: Widget, event: Event): void {
+  if (!isMenuOpen(widget)) return;
+  if (event instanceof KeyboardEvent) {
+    if (event.key === "Escape") closeMenu(widget);
+  } else if (!(event.target as Element).closest(".site-menu, [data-action=menu]")) {
+    showMenu(widget, false);
+  }
+}
+
+function closeMenu(widget: Widget): void {
+  showMenu(widget, false);
+  menuButton(widget)?.focus();
+}
+
 function viewLink(widget: Widget, view: ViewName): TemplateResult {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    (event.target as Element).closest("details")?.removeAttribute("open");
     widget.show(view);
   };
-  return html`<a
-    href="?view=${view}"
-    aria-current=${view === widget.viewName ? "page" : nothing}
-    @click=${follow}
-    >${widget.catalog.title(view, widget.lang)}</a
-  >`;
-}
-
-/** The menu closes on Escape, and on a press or focus anywhere else. */
-function closeMenu(event: Event): void {
-  const menu = (event.currentTarget as Element).querySelector<HTMLDetailsElement>(".masthead details[open]");
-  const isDone =
-    event instanceof KeyboardEvent ? event.key === "Escape" : !menu?.contains(event.target as Node);
-  if (menu && isDone) menu.open = false;
+  const current = view === widget.viewName ? "page" : nothing;
+  const title = widget.catalog.title(view, widget.lang);
+  return html`<a href="?view=${view}" aria-current=${current} @click=${follow}>${title}</a>`;
 }
 
 function switchLanguage(widget: Widget): void {
@@ -59,63 +81,62 @@ function replaceOption(name: string, value: string): void {
   const url = new URL(location.href);
   if (!url.searchParams.has(name)) return;
   url.searchParams.set(name, value);
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
+}
+
+function menu(widget: Widget): TemplateResult {
+  const { catalog, lang } = widget;
+  const [text, own] = [TEXTS[lang], MENU_TEXTS[lang]];
+  const group = (title: string, isOfHunt: boolean): unknown => {
+    const views = catalog.views.filter(
+      (view) => !MAIN_VIEWS.includes(view) && (catalog.gameOf(view).name === "hunt") === isOfHunt,
+    );
+    const links = views.map((view) => viewLink(widget, view));
+    return links.length > 0 ? html`<p class="label">${title}</p>${links}` : nothing;
+  };
+  const item = (name: string, picture: IconName, label: unknown, press: () => void): TemplateResult =>
+    html`<button type="button" class="button tool" data-action=${name} @click=${() => widget.attempt(press)}>
+      ${icon(picture)}${label}
+    </button>`;
+  const embed = (): Promise<void> =>
+    import("../../shell/share/embed-dialog.ts")
+      .then((dialog) => dialog.openEmbedDialog(widget))
+      .catch(widget.fail);
+  const otherLanguage = html`<span lang=${OTHER_LANG[lang]}>${text.otherLanguage}</span>`;
+  return html`<button
+      type="button"
+      class="button tool"
+      data-action="menu"
+      aria-expanded="false"
+      @click=${() => showMenu(widget, !isMenuOpen(widget))}
+    >
+      ${icon("menu")}${own.menu}
+    </button>
+    <div class="site-menu" @click=${() => isMenuOpen(widget) && closeMenu(widget)}>
+      ${item("embed", "code", text.embed, embed)}
+      ${item("language", "globe", otherLanguage, () => switchLanguage(widget))}
+      ${item("theme", "theme", text.theme(widget.dark), () => switchTheme(widget))}
+      <div class="site-links">${group(own.otherGames, false)}${group(own.staff, true)}</div>
+    </div>`;
 }
 
 export function pageFrame(widget: Widget, work: Work, view: TemplateResult): TemplateResult {
   const text = TEXTS[widget.lang];
-  const isOfHunt = (name: ViewName): boolean => widget.catalog.gameOf(name).name === "hunt";
-  const links = (isHunt: boolean): TemplateResult[] =>
-    widget.catalog.views.filter((name) => isOfHunt(name) === isHunt).map((name) => viewLink(widget, name));
-  const tool = (name: "share" | "embed", picture: IconName, open: () => Promise<void>): TemplateResult =>
-    html`<button
-      type="button"
-      class="button"
-      data-action=${name}
-      title=${text[name]}
-      @click=${() => open().catch(widget.fail)}
-    >
-      ${icon(picture)}<span class="wide">${text[name]}</span>
-    </button>`;
-  const otherLang = OTHER_LANG[widget.lang];
-  const otherCode = otherLang.slice(0, 2).toUpperCase();
-  return html`<div class="page" @pointerdown=${closeMenu} @focusin=${closeMenu} @keydown=${closeMenu}>
-    <header class="masthead">
-      <h1 class="brand">${EMBLEM}Bingo Book</h1>
-      <nav aria-label=${text.navigation}>
-        ${links(true)}
-        <details>
-          <summary class=${isOfHunt(widget.viewName) ? "" : "current"}>
-            ${text.otherGames[0]}<span class="wide">${text.otherGames[1]}</span>${icon("down")}
-          </summary>
-          <div class="card other-games">${links(false)}</div>
-        </details>
-      </nav>
-      <div class="tools">
-        ${tool("share", "share", async () =>
-          (await import("../../shell/share/share-dialog.ts")).openShareDialog(widget, work),
-        )}
-        ${tool("embed", "code", async () =>
-          (await import("../../shell/share/embed-dialog.ts")).openEmbedDialog(widget),
-        )}
-        <button
-          type="button"
-          class="button"
-          data-action="language"
-          lang=${otherLang}
-          title=${text.otherLanguage}
-          aria-label="${otherCode}: ${text.otherLanguage}"
-          @click=${() => widget.attempt(() => switchLanguage(widget))}
-        >
-          ${otherCode}
-        </button>
-        ${button(widget, {
-          name: "theme",
-          label: text.theme(widget.dark),
-          icon: "theme",
-          kind: "icon",
-          press: () => switchTheme(widget),
-        })}
+  const views = MAIN_VIEWS.filter((name) => widget.catalog.views.includes(name));
+  const share = (): Promise<void> =>
+    import("../../shell/share/share-dialog.ts")
+      .then(({ openShareDialog }) => openShareDialog(widget, work))
+      .catch(widget.fail);
+  const list = (): Promise<void> => work.openList();
+  const leave = (event: Event): void => leaveMenu(widget, event);
+  return html`<div class="page" @pointerdown=${leave} @focusin=${leave} @keydown=${leave}>
+    <header class="site-head">
+      <h1 class="site-name">${EMBLEM}Bingo Book</h1>
+      <nav aria-label=${text.navigation}>${views.map((name) => viewLink(widget, name))}</nav>
+      <div class="site-tools">
+        ${button(widget, { kind: "tool", name: "scenarios", label: text.scenarios, icon: "folder", press: list })}
+        ${button(widget, { kind: "tool", name: "share", label: text.share, icon: "share", press: share })}
+        ${menu(widget)}
       </div>
     </header>
     <main>${view}</main>
