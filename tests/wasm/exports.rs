@@ -9,6 +9,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 #[wasm_bindgen_test]
 fn every_export_is_called_by_a_test() {
     take_used();
+    canvas::a_map_is_drawn_north_up_at_a_pixel_a_cell();
+    canvas::an_outline_follows_the_terrain();
     castle::the_knight_has_the_published_stats();
     castle::a_knights_plain_blow_cannot_hurt_a_knight();
     castle::agility_makes_a_blow_quicker();
@@ -27,6 +29,9 @@ fn every_export_is_called_by_a_test() {
     maps::a_party_travels_in_formation();
     maps::a_file_is_screened_by_its_first_bytes_and_its_size();
     maps::an_announcement_names_its_map();
+    maps::the_atlas_knows_a_maps_bounds();
+    maps::each_cell_has_a_kind();
+    maps::an_atlas_takes_terrain_from_a_function();
     odds::each_reading_of_the_draw_has_its_worked_figures();
     odds::the_wait_for_an_s_from_pity_0_has_its_worked_figures();
     odds::a_map_that_serves_two_ranks_tells_their_odds();

@@ -128,3 +128,36 @@ pub fn an_announcement_names_its_map() {
     assert_eq!(call("findMap", json!([announcement])), "moc_fild14");
     assert_refused(engine().try_call("findMap", json!(["prontera"])), "unknown-map", "");
 }
+
+#[wasm_bindgen_test]
+pub fn the_atlas_knows_a_maps_bounds() {
+    let atlas = new("Atlas", json!([]));
+    assert_eq!(atlas.call("size", json!(["pay_arche"])), json!([200, 200]));
+    assert!(atlas.try_call("size", json!(["academia"])).unwrap().is_undefined());
+    let place = |x, y| json!({ "map": "pay_arche", "x": x, "y": y });
+    assert_eq!(atlas.call("clamp", json!([place(253, -4)])), place(199, 0));
+    atlas.call("checkPlace", json!([place(199, 0)]));
+    assert_refused(atlas.try_call("checkPlace", json!([place(200, 0)])), "off-map", "");
+}
+
+#[wasm_bindgen_test]
+pub fn each_cell_has_a_kind() {
+    let atlas = atlas_of(&PICTURE);
+    let rules = json!({ "spawn": { "x": 5, "y": 3, "spread": 1 } });
+    let kind = |x| atlas.call("cellKind", json!(["pay_gld", x, 4, rules]));
+    assert_eq!([3, 4, 5, 6].map(kind), ["open", "spawnable", "blocked", "pocket"]);
+    assert_eq!(atlas.call("pockets", json!(["pay_gld", rules])), json!([{ "x": 6, "y": 4 }]));
+}
+
+#[wasm_bindgen_test]
+pub fn an_atlas_takes_terrain_from_a_function() {
+    let source = js_sys::Function::new_with_args(
+        "map",
+        "if (map === 'pay_gld') return { width: 3, height: 2, cells: Uint8Array.of(0, 2, 0, 0, 0, 0) }",
+    );
+    let atlas = new("Atlas", json!([]));
+    atlas.call_js("setSource", &[source.into()]).unwrap();
+    assert_eq!([0, 1].map(|x| atlas.call("walkable", json!(["pay_gld", x, 0]))), [true, false]);
+    let source = |map| atlas.call("info", json!([map]))["source"].take();
+    assert_eq!(["pay_gld", "pay_arche"].map(source), ["file", "stand-in"]);
+}
