@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "../../scripts/lib/run.mjs";
 import { serve, siteFile } from "../../scripts/lib/server.mjs";
+import { cacheOf } from "../support/map-files.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { SPLIT, test } from "./support/host.mjs";
 import { EDGE, expectShares } from "./support/hunt.mjs";
@@ -89,4 +90,42 @@ test("embeds register no service worker", async ({ page, article, files }) => {
   await expectShares(page.frameLocator("iframe"), [36, 36]);
   await page.waitForTimeout(500);
   expect(files.requests).not.toContain("/sw.js");
+});
+
+test("the kept page and map file outlast a failing or stalled server, and follow the owner's edits", async ({
+  page,
+  files,
+}) => {
+  const answerWith = (index, maps) => {
+    files.tamper = (path, reply) => {
+      if (path === "/map_cache.dat") return maps();
+      return ["/", "/index.html"].includes(path) ? index(reply) : reply;
+    };
+  };
+  const expectVisit = async (isReal, notices) => {
+    await page.goto(`${files.url}index.html?view=split&rank=S&map=prt_fild09`);
+    await expect(page.locator(".map-note")).toHaveText(isReal ? /^\s*prt_fild09\s*$/ : /não é o mapa real/);
+    await expect(page.locator("#aviso")).toHaveCount(notices);
+  };
+  const edited = (reply) => ({
+    ...reply,
+    body: String(reply.body).replace("<body>", '<body><p id="aviso">'),
+  });
+  const hosted = () => ({ headers: {}, body: cacheOf(["prt_fild09"]) });
+  const status = (code) => () => ({ status: code, headers: {}, body: "" });
+  const never = () => new Promise(() => {});
+
+  answerWith((reply) => reply, hosted);
+  await expectVisit(true, 0);
+  await untilControlled(page);
+  answerWith(edited, hosted);
+  await expectVisit(true, 1);
+  answerWith(status(503), status(503));
+  await expectVisit(true, 1);
+  answerWith(edited, status(404));
+  await expectVisit(false, 1);
+  answerWith(edited, hosted);
+  await expectVisit(true, 1);
+  answerWith(never, never);
+  await expectVisit(true, 1);
 });

@@ -48,7 +48,10 @@ export class Work {
     await this.#openAddress(arrival?.type === "back_forward");
     addEventListener("popstate", () => this.#openAddress(true).catch(widget.fail));
     addEventListener("storage", () => this.refresh());
-    addEventListener("pageshow", () => this.refresh());
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted) keeper.revisions.resume();
+      this.refresh();
+    });
     document.addEventListener("visibilitychange", () => (document.hidden ? keeper.flush() : this.refresh()));
     addEventListener("pagehide", () => {
       keeper.flush();

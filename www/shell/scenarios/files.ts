@@ -11,8 +11,8 @@ async function formatOf(file: File): Promise<string | undefined> {
   const start = await readTextFile(new File([file.slice(0, 256)], file.name));
   if (!/^\s*\{\s*"/.test(start)) return undefined;
   const text = await readTextFile(file, MAX_BACKUP_MEGABYTES);
-  // A backup holds scenarios. A file that is cut short still names its format.
-  return [BACKUP_FORMAT, SCENARIO_FORMAT].find((format) => text.includes(`"${format}"`));
+  // Not parsed, because a file that is cut short is still ours to refuse.
+  return [BACKUP_FORMAT, SCENARIO_FORMAT].find((format) => RegExp(`"format"\\s*:\\s*"${format}"`).test(text));
 }
 
 /** Opens a scenario, or imports a backup. */

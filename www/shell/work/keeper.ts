@@ -32,7 +32,7 @@ export class Keeper {
   constructor(widget: Widget, events: KeeperEvents) {
     this.#widget = widget;
     this.#events = events;
-    if (this.revisions.hasWaiting) this.revisions.retry();
+    this.revisions.resume();
   }
 
   /** The first change is stored at once, and a run of them twice a second. */

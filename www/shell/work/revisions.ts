@@ -12,12 +12,19 @@ export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(
 
 export class Revisions {
   /** Writes that the browser refused. They read as if stored, and the tab keeps them over a reload. */
-  readonly #waiting = new Map(readJson(WAITING, load("waiting", "sessionStorage"))?.writes);
+  readonly #waiting = new Map<string, { text: string; replaces: string[] }>();
   readonly #onWrite: () => void;
   #isGathering = false;
 
   constructor(onWrite: () => void) {
     this.#onWrite = onWrite;
+  }
+
+  /** Takes up the writes that an earlier or later page of this tab left waiting. */
+  resume(): void {
+    for (const [key, write] of readJson(WAITING, load("waiting", "sessionStorage"))?.writes ?? [])
+      this.#waiting.set(key, write);
+    if (this.hasWaiting) this.retry();
   }
 
   get hasWaiting(): boolean {
