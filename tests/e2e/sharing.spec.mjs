@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 import {
@@ -13,20 +12,13 @@ import {
   type,
   upload,
 } from "./support/hunt.mjs";
+import { errorNotice, fixture, visit } from "./support/work.mjs";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-const errorNotice = (page) => page.locator(".notice.error");
 const everything = async (page) => [
   await page.locator(".face, .shares, [data-part=mural]").allInnerTexts(),
   await page.getByRole("meter").getAttribute("aria-valuenow"),
   await cellOf(page, "nukenin"),
 ];
-
-async function visit(page, url) {
-  await page.goto("about:blank");
-  await page.goto(url);
-  await page.locator(".view").waitFor();
-}
 
 test("a link carries the whole scenario, dice included, to another browser", async ({
   page,
@@ -165,7 +157,7 @@ test("storage of version 1 opens whole, and storage from a newer release is kept
   await expect(errorNotice(page)).toContainText("newer");
   await action(page, "defeat").click();
   await page.reload();
-  expect(await page.evaluate(() => localStorage["bingo-book:previous:hunt"])).toBe(newer);
+  expect(await page.evaluate(() => localStorage["bingo-book:work:hunt"])).toBe(newer);
 });
 
 test("a mistaken option is named, and the page still opens", async ({ page, open }) => {

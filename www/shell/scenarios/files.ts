@@ -1,4 +1,5 @@
 // Sends each file that the player brings to whoever reads it.
+import { folderOf } from "../../kit/dropped.ts";
 import { refusalFrom } from "../../kit/refusal-from.ts";
 import { readTextFile } from "../../kit/transfer.ts";
 import { fromFile, MAX_NAME_LENGTH, parseFile, SCENARIO_FORMAT } from "../scenario.ts";
@@ -8,6 +9,7 @@ import { LIST_TEXTS } from "./texts.ts";
 
 /** Only what starts as JSON is read further, so that a map of gigabytes never is. */
 async function formatOf(file: File): Promise<string | undefined> {
+  if (folderOf(file)) return undefined;
   const start = await readTextFile(new File([file.slice(0, 256)], file.name));
   if (!/^\s*\{\s*"/.test(start)) return undefined;
   const text = await readTextFile(file, MAX_BACKUP_MEGABYTES);

@@ -1,5 +1,6 @@
 // Takes files dropped anywhere on the standalone page.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { droppedFiles } from "../../kit/dropped.ts";
 import { TEXTS } from "../texts.ts";
 import type { Work } from "../work.ts";
 
@@ -13,7 +14,7 @@ export function watchDrops(work: Work): () => TemplateResult | typeof nothing {
     isDropping = event.type === "dragover";
     widget.update();
     if (event.type !== "drop") return;
-    const files = [...event.dataTransfer.files];
+    const files = droppedFiles(event.dataTransfer);
     import("../scenarios/files.ts").then(({ routeFiles }) => routeFiles(work, files)).catch(widget.fail);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) {
