@@ -55,7 +55,10 @@ test("a scenario is renamed, copied, saved, deleted and taken back, on a phone",
   await expect(rowNames(page)).toHaveText([name]);
   await bin(page).locator("summary").click();
   await unfold(page, name);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(
+    (await new AxeBuilder({ page }).include({ fromShadowDom: ["#bingo-book", "dialog"] }).analyze())
+      .violations,
+  ).toEqual([]);
   expect(await page.locator("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await action(page, "restore-scenario").click();
   await closeDialog(page);

@@ -2,6 +2,7 @@
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 import { action, cellOf, EDGE, expectShares, field, upload } from "./support/hunt.mjs";
 import {
+  askFor,
   errorNotice,
   fixture,
   GAMES,
@@ -23,6 +24,7 @@ const HUNT_LINK = `#${fixture("hunt-link-v1.txt")}`;
 /** The party of the fixtures and of the example. */
 const THEIRS = "Caçadores";
 const visitBar = (page) => page.locator(".visit-bar");
+const thumbnail = (page) => page.locator(".tile", { hasText: "prt_fild01" });
 const nudge = (page) => action(page, "nudge-up").click();
 
 async function makeWork(page, site, game = "hunt", mark = "Minha") {
@@ -62,9 +64,9 @@ test("looking at a link's tabs and maps stores nothing", async ({ page, site }) 
     await showTab(page, tab);
   }
   await visit(page, `${site}?view=maps${HUNT_LINK}`);
-  await page.getByRole("button", { name: /prt_fild01/ }).click();
+  await thumbnail(page).click();
   await reload(page);
-  await expect(page.getByRole("button", { name: /prt_fild01/, pressed: true })).toBeVisible();
+  await expect(thumbnail(page)).toHaveAttribute("aria-current", "true");
   expect(await stored()).toEqual(before);
   expect(await listed(page, "city")).toEqual(["777"]);
 });
@@ -76,7 +78,7 @@ test("a link that is edited after Back from another view goes beside the player'
   await makeWork(page, site);
   await visit(page, `${site}?view=split${HUNT_LINK}`);
   await goTo(page, "maps");
-  await page.getByRole("button", { name: /prt_fild01/ }).click();
+  await thumbnail(page).click();
   await page.goBack();
   await nudge(page);
   expect(await listed(page, "hunt")).toEqual([THEIRS, "Minha"]);
@@ -177,8 +179,7 @@ test("a failed download is not taken for a damaged save, and its message goes wi
   await visit(page, `${site}?view=split`);
   expect(await markOf(page, "hunt")).toBe("Minha");
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
-  await page.locator("nav summary").click();
-  await page.locator('nav a[href="?view=city"]').click();
+  await askFor(page, "city");
   await expect(errorNotice(page)).toContainText("não foi baixada");
   await page.unrouteAll();
   expect(await markOf(page, "city")).toBe("777");
@@ -188,8 +189,7 @@ test("a failed download is not taken for a damaged save, and its message goes wi
 test("an edit made while another game downloads is stored", async ({ page, site }) => {
   await makeWork(page, site);
   const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.locator("nav summary").click();
-  await page.locator('nav a[href="?view=castle"]').click();
+  await askFor(page, "castle");
   const route = await held;
   await setMark(page, "hunt", "Primeira");
   await setMark(page, "hunt", "Na espera");

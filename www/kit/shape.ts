@@ -35,35 +35,3 @@ export const listOf = <Item extends v.GenericSchema>(item: Item, maxLength: numb
 export const anyObject = v.custom<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
 );
-
-export function asRecord(value: unknown, what: string): Record<string, unknown> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw damaged(what);
-  return value as Record<string, unknown>;
-}
-
-export function asList(value: unknown, what: string, maxLength: number): unknown[] {
-  if (!Array.isArray(value) || value.length > maxLength) throw damaged(what);
-  return value;
-}
-
-export function asText(value: unknown, what: string, maxLength = 200): string {
-  if (typeof value !== "string" || value.length > maxLength) throw damaged(what);
-  return value;
-}
-
-export function asNumber(value: unknown, what: string, min: number, max: number): number {
-  if (typeof value !== "number" || !(value >= min && value <= max)) throw damaged(what);
-  return value;
-}
-
-export function asWhole(value: unknown, what: string, min: number, max: number): number {
-  if (!Number.isInteger(value)) throw damaged(what);
-  return asNumber(value, what, min, max);
-}
-
-export function asChoice<const T>(value: unknown, what: string, choices: readonly T[]): T {
-  if (!choices.includes(value as T)) throw damaged(what);
-  return value as T;
-}
-
-export const asFlag = (value: unknown, what: string): boolean => asChoice(value, what, [true, false]);

@@ -5,7 +5,6 @@ import type { Table } from "../kit/markup.ts";
 import type { ProblemTexts } from "../kit/problems.ts";
 import type { Payload } from "./payload.ts";
 
-export const VIEW_NAMES = ["hunt", "split", "mural", "maps", "odds", "city", "castle"] as const;
 /** One of the names in the entry's catalog. */
 export type ViewName = string;
 

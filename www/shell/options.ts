@@ -9,8 +9,6 @@ export function choiceOption<T extends string>(name: string, typed: string, choi
   throw refusal((text) => text.badOption(name, typed.slice(0, 40), choices.join(", ")));
 }
 
-export const gameOf = (view: string): string => (view === "city" || view === "castle" ? view : "hunt");
-
 /** The first of these tags, and then of the browser's, that the page speaks; English failing that. */
 export function pickLang(...tags: (string | undefined)[]): Lang {
   const tag = [...tags, ...navigator.languages].find((each) => /^(pt|en)($|[-_])/i.test(each ?? ""));

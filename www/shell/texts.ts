@@ -3,17 +3,7 @@ import type { Refusal } from "../kit/refusal.ts";
 import { refusalFrom } from "../kit/refusal-from.ts";
 
 const pt = {
-  views: {
-    hunt: "Caçada",
-    split: "Divisão",
-    mural: "Mural",
-    maps: "Mapas",
-    odds: "Chances",
-    city: "Batalhas da Cidade",
-    castle: "Castelo das três relíquias",
-  } as Record<string, string> & { castle: string },
   navigation: "Seções",
-  otherGames: ["Outros", " jogos"],
   share: "Compartilhar",
   embed: "Incorporar",
   theme: (dark: boolean): string => (dark ? "Tema claro" : "Tema escuro"),
@@ -64,17 +54,7 @@ const pt = {
 };
 
 const en: typeof pt = {
-  views: {
-    hunt: "Hunt",
-    split: "Split",
-    mural: "Mural",
-    maps: "Maps",
-    odds: "Odds",
-    city: "City battles",
-    castle: "Castle of the three relics",
-  },
   navigation: "Sections",
-  otherGames: ["Other", " games"],
   share: "Share",
   embed: "Embed",
   theme: (dark) => (dark ? "Light theme" : "Dark theme"),

@@ -191,12 +191,15 @@ export class Widget implements Host {
     }
   }
 
-  readonly fail = (error: unknown): void =>
-    this.notices.show({
-      lines: this.explain(error),
-      isError: true,
-      isFailedDownload: isFailedDownload(error),
-    });
+  readonly fail = (error: unknown): void => this.#report(error, false);
+
+  /** For a file or a link, where a problem means little without the name of its field. */
+  readonly failToOpen = (error: unknown): void => this.#report(error, true);
+
+  #report(error: unknown, withPaths: boolean): void {
+    const lines = this.explain(error, withPaths);
+    this.notices.show({ lines, isError: true, isFailedDownload: isFailedDownload(error) });
+  }
 
   warn(topic: string, warning: Refusal | undefined): void {
     this.notices.warn(topic, warning);

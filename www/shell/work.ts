@@ -166,7 +166,7 @@ export class Work {
       } catch (error) {
         if (isPageFailure(error)) throw error;
         if (isWanted()) await this.#openOwn(view);
-        widget.fail(error);
+        (options.scenario ? widget.failToOpen : widget.fail)(error);
       }
     });
   }
@@ -227,7 +227,7 @@ export class Work {
     } catch (error) {
       if (isPageFailure(error)) throw error;
       const isShown = await showExample();
-      const lines = [TEXTS[widget.lang].storedUnreadable, ...widget.explain(error)];
+      const lines = [TEXTS[widget.lang].storedUnreadable, ...widget.explain(error, true)];
       widget.notices.show({ lines, isError: true });
       return isShown;
     }

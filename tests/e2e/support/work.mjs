@@ -20,10 +20,14 @@ export const GAMES = {
 export const showTab = (page, name) => field(page, "tab").getByRole("button", { name }).click();
 
 /** Follows a link of the page's own navigation. */
-export async function goTo(page, view) {
-  const link = page.locator(`nav a[href="?view=${view}"]`);
-  if (!(await link.isVisible())) await page.locator("nav summary").click();
+export async function askFor(page, view) {
+  const link = page.locator(`header a[href="?view=${view}"]`);
+  if (!(await link.isVisible())) await action(page, "menu").click();
   await link.click();
+}
+
+export async function goTo(page, view) {
+  await askFor(page, view);
   await page.locator(`.view[data-view=${view}]`).waitFor();
 }
 

@@ -51,7 +51,7 @@ class ScenarioList {
 
   #leaveFor(opening: Promise<void>): void {
     const { widget } = this.#work;
-    opening.then(() => widget.dialog(undefined)).catch(widget.fail);
+    opening.then(() => widget.dialog(undefined)).catch(widget.failToOpen);
   }
 
   #section(game: GameListing): TemplateResult {
@@ -183,8 +183,8 @@ class ScenarioList {
     if (entries.length === 0) return nothing;
     const { widget, keeper } = this.#work;
     const text = this.#text;
-    const ask = (isAsking: boolean) => (): void => {
-      this.#isEmptyingBin = isAsking;
+    const ask = (): void => {
+      this.#isEmptyingBin = !this.#isEmptyingBin;
     };
     const erase = (): void => {
       this.#isEmptyingBin = false;
@@ -212,7 +212,7 @@ class ScenarioList {
         ${button(widget, {
           name: "empty-bin",
           label: this.#isEmptyingBin ? text.cancel : text.emptyBin,
-          press: ask(!this.#isEmptyingBin),
+          press: ask,
         })}
       </div>
       ${
@@ -230,7 +230,7 @@ class ScenarioList {
     const work = this.#work;
     const { widget } = work;
     const text = this.#text;
-    const take = ([file]: File[]): unknown => file && openOwnFile(work, file).catch(widget.fail);
+    const take = ([file]: File[]): unknown => file && openOwnFile(work, file).catch(widget.failToOpen);
     return html`<section class="stack transfer">
       <h3>${text.everything}</h3>
       <div class="row">

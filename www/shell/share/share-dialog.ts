@@ -16,7 +16,7 @@ export async function openShareDialog(widget: Widget, work: Work): Promise<void>
   const previous = work.previous();
   const { shown } = work;
   const goBack = (): unknown => previous && work.openEntry(previous).catch(widget.fail);
-  const openFile = ([file]: File[]): unknown => file && openOwnFile(work, file).catch(widget.fail);
+  const openFile = ([file]: File[]): unknown => file && openOwnFile(work, file).catch(widget.failToOpen);
   const save = (): void => {
     const file = toFile({ ...widget.scenario("file"), name: shown?.name });
     download(file, `bingo-book-${widget.viewName}.json`, "application/json");

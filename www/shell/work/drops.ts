@@ -15,7 +15,9 @@ export function watchDrops(work: Work): () => TemplateResult | typeof nothing {
     widget.update();
     if (event.type !== "drop") return;
     const files = droppedFiles(event.dataTransfer);
-    import("../scenarios/files.ts").then(({ routeFiles }) => routeFiles(work, files)).catch(widget.fail);
+    import("../scenarios/files.ts")
+      .then(({ routeFiles }) => routeFiles(work, files))
+      .catch(widget.failToOpen);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, onDrag, { capture: true });
