@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleModules, bundleScript } from "./bundle.mjs";
+import { demoPage } from "./demo.mjs";
 import { bundlePackage } from "./package.mjs";
 import { bundleOf, preloadsOf } from "./preloads.mjs";
 import { filesIn, ROOT } from "./run.mjs";
@@ -10,6 +11,8 @@ import { contentHash, sourceHash } from "./source-hash.mjs";
 
 const PAGE = "www/entries/page/main.ts";
 const GUEST = "www/entries/embed/guest.ts";
+/** What only articles and chat apps ask for. */
+const NOT_FOR_OFFLINE = /\/(embed\.js|demo\.html|preview\.png)$/;
 
 /** @param {string} site */
 async function buildPage(site) {
@@ -21,6 +24,8 @@ async function buildPage(site) {
 
   const guest = { GUEST_BUNDLE: `./page/${bundleOf(bundles, GUEST).name}` };
   writeFileSync(join(pkg, "embed.js"), await bundleScript("www/entries/embed/loader.ts", guest));
+
+  writeFileSync(join(pkg, "demo.html"), demoPage());
 
   const start = await bundleScript("www/entries/start/start.ts", { PRELOADS: preloadsOf(bundles, PAGE) });
   const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");
@@ -40,7 +45,7 @@ async function buildOfflineWorker(site, release) {
     .digest("base64");
   const worker = await bundleScript("www/entries/offline/worker.ts", {
     RELEASE: release,
-    FILES: ["index.html", ...filesIn(site, "pkg").filter((file) => !file.endsWith("embed.js"))],
+    FILES: ["index.html", ...filesIn(site, "pkg").filter((file) => !NOT_FOR_OFFLINE.test(file))],
     ENTRY_INTEGRITY: `sha256-${entryHash}`,
   });
   writeFileSync(join(site, "pkg", "offline.js"), worker);

@@ -31,8 +31,6 @@ export interface Setting {
   navigate(widget: Widget, view: ViewName): void;
   changed?(widget: Widget): void;
   playerData?<T>(kind: DataKind<T>): PlayerData<T>;
-  /** Starts a widget as an article would, for the Embed dialog. */
-  mountGuest?(element: HTMLElement, options: Options): Promise<{ destroy(): void }>;
 }
 
 /** The snapshot and the options from which a game begins anew. */

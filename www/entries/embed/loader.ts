@@ -1,54 +1,77 @@
 // pkg/embed.js: finds the widgets of a page and loads the rest only when one nears the screen.
 import { advise } from "./advice.ts";
+import { watchIframes } from "./iframes.ts";
 
 declare const GUEST_BUNDLE: string;
 
 type Guest = typeof import("./guest.ts");
 
+/** Marks what this script adds: a holder of the fallback content, or with "extra" anything else. */
 const PART = "data-bingo-book-part";
 const LOADED = Symbol.for("bingo-book");
+const OPTIONS = "view lang theme seed rank map members scenario rules maps figure pity zone".split(" ");
+
+/** Whatever a widget added there would be saved with the article. VisualEditor locks its surface at times. */
+const isBeingEdited = (element: Element): boolean =>
+  document.designMode === "on" ||
+  element.closest("[contenteditable]:not([contenteditable=false]),.ve-ce-surface") !== null;
+
+/** `data-options` holds several as a query, in which a wiki's template can pass any character. */
+const optionOf = (element: Element, name: string): string | null =>
+  element.getAttribute(`data-${name}`) ||
+  new URLSearchParams(element.getAttribute("data-options") ?? "").get(name) ||
+  (element.localName === "bingo-book" ? element.getAttribute(name) : null);
+
+/** Puts the fallback content back. A cloned element carries dead parts, which go the same way. */
+function unwrap(element: HTMLElement): void {
+  for (const part of element.querySelectorAll<HTMLTemplateElement>(`:scope>[${PART}]`))
+    part.replaceWith(...(part.getAttribute(PART) ? [] : (part.content ?? part).childNodes));
+}
 
 function watchPage(bundle: string): void {
   /** Each known element, with what undoes its widget. */
   const widgets = new Map<HTMLElement, () => void>();
+  const advised = new Set<string>();
   let failures = 0;
-
-  /** Puts the fallback content back. A cloned element carries dead parts, which go the same way. */
-  const unwrap = (element: HTMLElement): void => {
-    for (const part of element.querySelectorAll(`:scope>[${PART}]`))
-      part.replaceWith(...(part.tagName === "P" ? [] : part.childNodes));
-  };
 
   const start = async (element: HTMLElement): Promise<void> => {
     let widget: { destroy(): void } | undefined;
     const stop = (): void => widget?.destroy();
     const isWanted = (): boolean => widgets.get(element) === stop;
-    const addPart = (tag: string): HTMLElement => {
-      const part = element.appendChild(document.createElement(tag));
-      part.setAttribute(PART, "");
+    const newPart = <Part extends HTMLElement>(tag: string, kind = ""): Part => {
+      const part = document.createElement(tag) as Part;
+      part.setAttribute(PART, kind);
       return part;
     };
-    const option = (name: string): string | null =>
-      element.getAttribute(`data-${name}`) ?? (element.tagName === "DIV" ? null : element.getAttribute(name));
+    const option = (name: string): string | null => optionOf(element, name);
     const lang = element.closest("[lang]")?.getAttribute("lang") ?? "";
+    const isFigure = element.localName === "span" || Boolean(option("figure"));
     widgets.set(element, stop);
     try {
       // Browsers remember a failed import by its URL.
       const guest: Guest = await import(bundle + (failures ? `?${failures}` : ""));
       if (!isWanted()) return;
-      const part = addPart("bingo-book-widget");
-      widget = await guest.mount(part, option, lang);
+      const part = isFigure ? newPart("span", "extra") : element.appendChild(newPart("bingo-book-widget"));
+      widget = await (isFigure ? guest.mountFigure : guest.mount)(part, option, { lang });
       if (!isWanted()) return stop();
-      // Under a shadow root with no slot the fallback is kept, unseen.
-      part.append(...[...element.childNodes].filter((node) => node !== part));
+      // The fallback is kept unseen: in a template, or under a shadow root with no slot.
+      const template = newPart<HTMLTemplateElement>("template");
+      (isFigure ? template.content : part).append(...[...element.childNodes].filter((node) => node !== part));
+      if (isFigure) element.append(template, part);
     } catch (error) {
       failures++;
       const isPortuguese = /^pt/i.test(option("lang") || lang || navigator.language);
       const message = await advise(error, bundle, isPortuguese ? "pt-BR" : "en");
       if (!isWanted()) return;
       unwrap(element);
-      Object.assign(addPart("p"), { role: "alert", textContent: message }).style.cssText =
-        "padding:.5em;border:1px solid #b33";
+      // A sentence still reads well with its fallback, so it does not repeat what the page has said.
+      if (isFigure && advised.has(message)) return;
+      advised.add(message);
+      const alert = element.appendChild(newPart(isFigure ? "small" : "p", "extra"));
+      Object.assign(alert, {
+        role: "alert",
+        textContent: message,
+      }).style.cssText = `${isFigure ? "margin:0 .3em" : "padding:.5em"};border:1px solid #b33`;
     }
   };
 
@@ -65,7 +88,7 @@ function watchPage(bundle: string): void {
   const waiting = (): void => {};
 
   const add = (element: HTMLElement): void => {
-    if (widgets.has(element)) return;
+    if (widgets.has(element) || isBeingEdited(element)) return;
     unwrap(element);
     widgets.set(element, waiting);
     nearing.observe(element);
@@ -79,18 +102,19 @@ function watchPage(bundle: string): void {
   };
 
   const scan = (): void => {
-    for (const element of widgets.keys()) if (!element.isConnected) remove(element);
-    document.querySelectorAll<HTMLElement>("div.bingo-book").forEach(add);
+    for (const element of widgets.keys()) if (!element.isConnected || isBeingEdited(element)) remove(element);
+    document.querySelectorAll<HTMLElement>("div.bingo-book,span.bingo-book,bingo-book").forEach(add);
   };
 
   customElements.define(
     "bingo-book",
     class extends HTMLElement {
-      static observedAttributes = "view lang theme seed rank map members scenario rules maps".split(" ");
+      static observedAttributes = OPTIONS;
 
       connectedCallback(): void {
-        if (getComputedStyle(this).display === "inline") this.style.display = "block";
         add(this);
+        const isBlock = widgets.has(this) && !optionOf(this, "figure");
+        if (isBlock && getComputedStyle(this).display === "inline") this.style.display = "block";
       }
 
       disconnectedCallback(): void {
@@ -105,16 +129,12 @@ function watchPage(bundle: string): void {
       }
     },
   );
-  new MutationObserver(scan).observe(document, { childList: true, subtree: true });
-  scan();
-
-  const frames = (): NodeListOf<HTMLIFrameElement> => document.querySelectorAll("iframe.bingo-book");
-  addEventListener("message", ({ source, data }) => {
-    if (data?.type !== "bingo-book:height" || !(data.height > 0)) return;
-    for (const frame of frames())
-      if (frame.contentWindow === source) frame.style.height = `${Math.min(data.height, 2e4)}px`;
+  new MutationObserver(scan).observe(document, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["contenteditable"],
   });
-  for (const frame of frames()) frame.contentWindow?.postMessage({ type: "bingo-book:measure" }, "*");
+  scan();
 }
 
 const page = window as { [LOADED]?: boolean };
@@ -124,4 +144,5 @@ const script = (document.currentScript ??
 if (!page[LOADED]) {
   page[LOADED] = true;
   watchPage(new URL(GUEST_BUNDLE, script.src).href);
+  watchIframes();
 }

@@ -40,8 +40,6 @@ async function startPage(): Promise<void> {
     navigate: (_, view) => work.navigate(view).catch(widget.fail),
     changed: () => work.keeper.changed(),
     playerData: (kind) => work.keeper.playerData(kind),
-    mountGuest: async (preview, options) =>
-      (await import("../embed/guest.ts")).mount(preview, (name) => options[name], ""),
   });
   const work = new Work(widget);
   const dropZone = watchDrops(work);
@@ -49,32 +47,10 @@ async function startPage(): Promise<void> {
   goOffline(widget);
 }
 
-async function startFrame(): Promise<void> {
-  const report = (): void =>
-    parent.postMessage(
-      { type: "bingo-book:height", height: Math.ceil(document.body.getBoundingClientRect().height) },
-      "*",
-    );
-  new ResizeObserver(report).observe(document.body);
-  // The host's script may load after the last change of height.
-  addEventListener("message", ({ data }) => data?.type === "bingo-book:measure" && report());
-  addEventListener("hashchange", () => location.reload());
-  // A frame can be taller than the screen, so dialogs and notices open beside the last thing touched.
-  const noteNear = (event: Event): void => {
-    const target = event.composedPath()[0] as Element;
-    const top = event instanceof PointerEvent ? event.clientY : target.getBoundingClientRect().top;
-    if (!target.closest("dialog, .notices")) element.style.setProperty("--near", `${top}px`);
-  };
-  addEventListener("pointerup", noteNear);
-  addEventListener("keydown", noteNear);
-  element.dataset.framed = "";
-  element.role = "main";
-  const { mount } = await import("../embed/guest.ts");
-  dressDocument(await mount(element, (name) => options[name], ""));
-}
-
 try {
-  await (new URLSearchParams(location.search).has("embed") ? startFrame() : startPage());
+  if (new URLSearchParams(location.search).has("embed"))
+    await (await import("../embed/frame.ts")).startFrame(element);
+  else await startPage();
   starting.remove();
 } catch (error) {
   const { showFailure } = await import("../start/failure.ts");

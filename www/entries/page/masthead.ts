@@ -99,9 +99,7 @@ function menu(widget: Widget): TemplateResult {
       ${icon(picture)}${label}
     </button>`;
   const embed = (): Promise<void> =>
-    import("../../shell/share/embed-dialog.ts")
-      .then((dialog) => dialog.openEmbedDialog(widget))
-      .catch(widget.fail);
+    import("../embed/dialog/dialog.ts").then((dialog) => dialog.openEmbedDialog(widget)).catch(widget.fail);
   const otherLanguage = html`<span lang=${OTHER_LANG[lang]}>${text.otherLanguage}</span>`;
   return html`<button
       type="button"

@@ -12,19 +12,7 @@ const pt = {
   open: "Abrir cenário",
   previous: "Voltar ao meu trabalho anterior",
   previousHint: (name: string) => `“${name}” continua em Meus cenários.`,
-  form: "Formato",
-  snippet: "Código para colar",
-  copy: "Copiar código",
-  picture: "Baixar imagem (PNG)",
-  preview: "Prévia",
-  fallback: "Sem scripts, o leitor vê isto",
   local: "Esta página roda só no seu computador. Para outras pessoas verem, publique-a e gere o código lá.",
-  hints: {
-    wiki: "Cole no artigo. Uma vez por wiki, um administrador acrescenta ao MediaWiki:Common.js:",
-    html: "Cole em qualquer página HTML. O script pode aparecer uma vez só.",
-    iframe: "Para sites que aceitam iframes. O script é opcional: só ajusta a altura.",
-    bbcode: "Para fóruns: o resultado em uma tabela e o link.",
-  },
 };
 
 const en: typeof pt = {
@@ -39,19 +27,7 @@ const en: typeof pt = {
   open: "Open scenario",
   previous: "Back to my previous work",
   previousHint: (name) => `“${name}” is still in My scenarios.`,
-  form: "Form",
-  snippet: "Code to paste",
-  copy: "Copy code",
-  picture: "Download picture (PNG)",
-  preview: "Preview",
-  fallback: "Without scripts, a reader sees this",
   local: "This page runs only on your computer. For others to see it, publish it and make the code there.",
-  hints: {
-    wiki: "Paste it into the article. Once for the wiki, an administrator adds to MediaWiki:Common.js:",
-    html: "Paste it into any HTML page. The script need appear only once.",
-    iframe: "For sites that allow iframes. The script is optional: it only fits the height.",
-    bbcode: "For forums: the result as a table, and the link.",
-  },
 };
 
 export const SHARE_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

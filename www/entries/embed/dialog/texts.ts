@@ -1,0 +1,71 @@
+import type { Texts } from "../../../kit/language.ts";
+
+const pt = {
+  what: "O que incorporar",
+  whole: (title: string): string => `Tela inteira: ${title}`,
+  figure: "Um número no meio de uma frase",
+  whichFigure: "Número",
+  allRanks: "Todos",
+  figures: {
+    "perDay.S": "Ranks S por dia",
+    "perDay.certificates": "Certificados por dia",
+    "perDay.zeny": "Zeny por dia",
+    "perAttempt.S": "Chance de S por tentativa, com o pity",
+    pityShare: "Parcela dos S que vem do pity",
+    "pity.after": "Contador que garante o S",
+    "ranks.S.certificates": "Certificados de um S",
+    "ranks.S.zeny": "Zeny de um S",
+    "share.range": "Alcance da recompensa",
+    next: "Hora da próxima tentativa",
+  },
+  form: "Formato",
+  snippet: "Código para colar",
+  copy: "Copiar código",
+  picture: "Baixar imagem (PNG)",
+  preview: "Prévia",
+  previewHint: "O que você mudar na prévia vai para o código.",
+  loading: "Preparando…",
+  fallback: "Sem scripts, o leitor vê isto",
+  hints: {
+    wiki: "Cole no artigo. Uma vez por wiki, um administrador acrescenta ao MediaWiki:Common.js:",
+    html: "Cole em qualquer página HTML. O script pode aparecer uma vez só.",
+    iframe: "Para sites que aceitam iframes. O script é opcional: ajusta a altura e as cores.",
+    bbcode: "Para fóruns: o resultado em texto fixo.",
+  },
+};
+
+const en: typeof pt = {
+  what: "What to embed",
+  whole: (title) => `Whole view: ${title}`,
+  figure: "A figure inside a sentence",
+  whichFigure: "Figure",
+  allRanks: "All",
+  figures: {
+    "perDay.S": "Rank S a day",
+    "perDay.certificates": "Certificates a day",
+    "perDay.zeny": "Zeny a day",
+    "perAttempt.S": "Chance of an S in an attempt, with pity",
+    pityShare: "Share of S that come by pity",
+    "pity.after": "The count that guarantees an S",
+    "ranks.S.certificates": "Certificates for an S",
+    "ranks.S.zeny": "Zeny for an S",
+    "share.range": "Reward range",
+    next: "Time of the next attempt",
+  },
+  form: "Form",
+  snippet: "Code to paste",
+  copy: "Copy code",
+  picture: "Download picture (PNG)",
+  preview: "Preview",
+  previewHint: "What you change in the preview goes into the code.",
+  loading: "Preparing…",
+  fallback: "Without scripts, a reader sees this",
+  hints: {
+    wiki: "Paste it into the article. Once for the wiki, an administrator adds to MediaWiki:Common.js:",
+    html: "Paste it into any HTML page. The script need appear only once.",
+    iframe: "For sites that allow iframes. The script is optional: it fits the height and the colours.",
+    bbcode: "For forums: the result as fixed text.",
+  },
+};
+
+export const EMBED_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
