@@ -135,13 +135,16 @@ test("a dropped scenario opens in any view, however Notepad saved it", async ({ 
   await expect(page.locator(".visit-bar")).toContainText("Guardado como “Terça”");
 });
 
-test("an edited file whose clock cannot go on is refused on opening, by name", async ({ page, open }) => {
+test("an edited file that could not be played on is refused on opening, by name", async ({ page, open }) => {
   await open(EDGE);
-  const file = JSON.parse(fixture("hunt-scenario-v1.json"));
-  file.state.game.now = Number.MAX_SAFE_INTEGER;
-  await drop(page, "editado.json", JSON.stringify(file));
-  await expect(errorNotice(page)).toContainText("now");
-  await expectShares(page, [36, 36]);
+  for (const [good, bad, name] of [
+    ['"now":2000', '"now":4000000000', "now"],
+    ['"hunt":["A","moc_fild14",101', '"hunt":["A","moc_fild14",511', "hunt"],
+  ]) {
+    await drop(page, "editado.json", fixture("hunt-scenario-v1.json").replace(good, bad));
+    await expect(errorNotice(page)).toContainText(name);
+    await expectShares(page, [36, 36]);
+  }
 });
 
 test("a link opens whatever a chat or a forum did around it", async ({ page, site }) => {
