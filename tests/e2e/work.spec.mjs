@@ -36,7 +36,7 @@ test("two edited links are two more scenarios, and a file opened twice is none",
   await makeWork(page, site);
   for (const name of ["Cenário de um link", "Cenário de um link 2"]) {
     await visit(page, `${site}?view=split${HUNT_LINK}`);
-    await expect(visitBar(page)).toContainText("Se você mexer, vira uma cópia sua");
+    await expect(visitBar(page)).toContainText("Cenário de um link. Se você mexer");
     await nudge(page);
     await expect(visitBar(page)).toContainText(`Guardado como “${name}”`);
   }

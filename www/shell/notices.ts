@@ -49,6 +49,11 @@ export class Notices {
     this.#host.update();
   }
 
+  /** Takes `notice` away, unless another has replaced it. */
+  withdraw(notice: Notice | undefined): void {
+    if (notice === this.#notice) this.show(undefined);
+  }
+
   clearError(): void {
     if (this.#notice?.isError) this.show(undefined);
   }

@@ -1,7 +1,6 @@
 // One running Bingo Book in a shadow root: the standalone page, an iframe's content or an embed.
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { button } from "../kit/controls.ts";
 import type { Dialog, Host } from "../kit/host.ts";
 import type { Lang } from "../kit/language.ts";
 import { type DataKind, dataInMemory, type PlayerData } from "../kit/player-data.ts";
@@ -14,8 +13,10 @@ import type { Catalog } from "./catalog.ts";
 import type { Game, Options, View, ViewName } from "./contract.ts";
 import frame from "./frame.css";
 import { Frames } from "./frames.ts";
+import { modal, raiseModal } from "./modal.ts";
 import { Notices } from "./notices.ts";
 import type { Scenario } from "./scenario.ts";
+import { adoptStyles } from "./sheets.ts";
 import { TEXTS } from "./texts.ts";
 
 /** What differs between the standalone page and a guest in somebody else's. */
@@ -45,19 +46,6 @@ interface Handover {
   arrived?(): void;
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Constructed sheets are shared by all widgets, and pass a CSP that forbids inline styles. */
-function sheetOf(css: string): CSSStyleSheet {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-  }
-  return sheet;
-}
-
 export class Widget implements Host {
   readonly root: ShadowRoot;
   readonly setting: Setting;
@@ -69,7 +57,6 @@ export class Widget implements Host {
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   readonly #problemTexts: ProblemTexts = {};
   readonly #playerData = new Map<string, PlayerData<unknown>>();
-  #styles: string[] = [];
   #shown: { name: ViewName; view: View; game: Game } | undefined;
   #dialog: Dialog | undefined;
   #latestRequest = 0;
@@ -248,17 +235,11 @@ export class Widget implements Host {
     render(nothing, this.root);
   }
 
-  #adopt(styles: string[]): void {
-    if (styles.length === this.#styles.length && styles.every((css, at) => css === this.#styles[at])) return;
-    this.#styles = styles;
-    this.root.adoptedStyleSheets = styles.map(sheetOf);
-  }
-
   #draw(): void {
     if (!this.#shown) return;
     const { name, view } = this.#shown;
     const dialog = this.#dialog;
-    this.#adopt([
+    adoptStyles(this.root, [
       theme,
       parts,
       controls,
@@ -268,7 +249,6 @@ export class Widget implements Host {
       ...(dialog?.styles ?? []),
     ]);
     const content = html`${keyed(view, html`<div class="view" data-view=${name}>${view.render()}</div>`)}`;
-    const close = (): void => this.dialog(undefined);
     // Behind a modal dialog nothing can be seen or heard, so notices move into it.
     const page = html`<div
       class="root ${this.dark ? "dark" : ""} ${this.embedded ? "guest" : ""}"
@@ -276,35 +256,10 @@ export class Widget implements Host {
     >
       ${this.setting.frame(this, content)} ${dialog ? nothing : this.notices.render()}
       ${this.notices.renderWarnings()}
-      <dialog
-        aria-labelledby="dialog-title"
-        @cancel=${(event: Event) => event.target === event.currentTarget && close()}
-        @close=${(event: Event) => (event.target as HTMLDialogElement).open || (dialog && close())}
-        @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}
-      >
-        ${
-          dialog &&
-          keyed(
-            dialog,
-            html`<div class="dialog-head">
-                <h2 id="dialog-title">${dialog.title}</h2>
-                ${button(this, { label: TEXTS[this.lang].close, icon: "close", kind: "icon", press: close })}
-              </div>
-              <div class="stack">${dialog.content()}</div>
-              ${this.notices.render()}`,
-          )
-        }
-      </dialog>
+      ${modal(this, dialog, this.notices.render())}
     </div>`;
     render(page, this.root);
-    const element = this.root.querySelector(".root > dialog") as HTMLDialogElement;
-    if (dialog && !element.open) element.showModal();
-    if (!dialog && element.open) element.close();
+    raiseModal(this.root, dialog !== undefined);
     view.rendered?.();
   }
-}
-
-function isBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
-  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
-  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }

@@ -13,6 +13,9 @@ import { Keeper } from "./work/keeper.ts";
 import type { Entry, Library } from "./work/library.ts";
 import { asLeft, type Opening, OpenScenario } from "./work/open-scenario.ts";
 
+/** Longer than the gap between another tab's writes, so that its running clock is followed once it stops. */
+const QUIET_MS = 800;
+
 /** Such a failure says nothing about the scenario that was being opened. */
 const isPageFailure = (error: unknown): boolean => error instanceof EngineFailure || isFailedDownload(error);
 
@@ -24,6 +27,7 @@ export class Work {
   #busy = 0;
   #latestOpening = 0;
   #isAddressStale = false;
+  #quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(widget: Widget) {
     this.widget = widget;
@@ -47,7 +51,8 @@ export class Work {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     await this.#openAddress(arrival?.type === "back_forward");
     addEventListener("popstate", () => this.#openAddress(true).catch(widget.fail));
-    addEventListener("storage", () => this.refresh());
+    addEventListener("storage", () => this.#refreshWhenQuiet());
+    addEventListener("focus", () => this.refresh());
     addEventListener("pageshow", ({ persisted }) => {
       if (persisted) keeper.revisions.resume();
       this.refresh();
@@ -122,6 +127,12 @@ export class Work {
     }).catch(widget.fail);
   }
 
+  #refreshWhenQuiet(): void {
+    this.widget.update();
+    clearTimeout(this.#quietTimer);
+    this.#quietTimer = setTimeout(() => this.refresh(), QUIET_MS);
+  }
+
   async #opening(open: () => Promise<void>): Promise<void> {
     this.#busy++;
     this.#latestOpening++;
@@ -132,7 +143,7 @@ export class Work {
       if (--this.#busy === 0 && this.#isAddressStale) this.#record("replace");
     }
     // Another tab may have written meanwhile.
-    this.refresh();
+    this.#refreshWhenQuiet();
   }
 
   /** Opens another scenario as a step of history, so that Back leaves it. */

@@ -1,33 +1,32 @@
 // "Meus cenários": each game's scenarios, the bin, and the file that holds everything.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import * as v from "valibot";
 import { button, fileButton, textField } from "../../kit/controls.ts";
 import { icon } from "../../kit/icons.ts";
 import { download } from "../../kit/transfer.ts";
 import type { GameListing } from "../catalog.ts";
-import { readJson } from "../storage.ts";
 import { TEXTS } from "../texts.ts";
 import type { Entry } from "../work/library.ts";
 import { nameOf } from "../work/names.ts";
 import type { Work } from "../work.ts";
 import { exportBackup } from "./backup.ts";
-import { copy, rename, setDeleted } from "./edits.ts";
+import { Bin } from "./bin.ts";
+import { copy, rename } from "./edits.ts";
 import { openOwnFile } from "./files.ts";
 import styles from "./list.css";
+import { caption, keepFocus } from "./row.ts";
 import { LIST_TEXTS } from "./texts.ts";
-
-const VIEWED = v.object({ view: v.string() });
 
 class ScenarioList {
   isPersistent = true;
+  readonly bin: Bin;
   readonly #work: Work;
   /** The game and id of the row whose options are showing. */
   #unfolded = "";
-  #isEmptyingBin = false;
 
   constructor(work: Work) {
     this.#work = work;
+    this.bin = new Bin(work);
   }
 
   get #text() {
@@ -41,7 +40,7 @@ class ScenarioList {
     const entries = library.all();
     return html`${keeper.revisions.hasWaiting ? html`<p class="note error">${this.#text.failing}</p>` : nothing}
     ${entries.every(({ isDeleted }) => isDeleted) ? html`<p class="muted">${this.#text.empty}</p>` : nothing}
-    ${games.map((game) => this.#section(game))} ${this.#bin(entries.filter(({ isDeleted }) => isDeleted))}
+    ${games.map((game) => this.#section(game))} ${this.bin.render(entries.filter(({ isDeleted }) => isDeleted))}
     ${this.#transfer()}`;
   }
 
@@ -59,7 +58,7 @@ class ScenarioList {
     const title = game.title[widget.lang];
     const [firstView = ""] = Object.keys(game.views);
     return html`<section class="scenario-list" data-game=${game.name} aria-label=${title}>
-      <div class="row spread">
+      <div class="head">
         <h3>${title}</h3>
         <button
           type="button"
@@ -72,29 +71,12 @@ class ScenarioList {
         </button>
       </div>
       <ul>
-        ${library.of(game.name).map((entry) => keyed(entry.id, this.#row(game, entry)))}
+        ${library.of(game.name).map((entry) => keyed(entry.id, this.#row(entry)))}
       </ul>
     </section>`;
   }
 
-  #caption(game: GameListing | undefined, entry: Entry): TemplateResult {
-    const { widget, library, keeper, shown } = this.#work;
-    const text = this.#text;
-    const view = readJson(VIEWED, library.text(entry))?.view ?? "";
-    const isAmongViews = Object.keys(game?.views ?? {}).length > 1;
-    const place = entry.isDeleted ? game?.title : isAmongViews && game?.views[view];
-    const date = entry.updated
-      ? new Date(entry.updated).toLocaleString(widget.lang, { dateStyle: "short", timeStyle: "short" })
-      : text.undated;
-    return html`<strong>${this.#name(entry)}</strong>
-      <small>
-        ${place ? `${place[widget.lang]} · ` : ""}${date}
-        ${entry.key === shown?.entry?.key ? html`<span class="mark published">${text.showing}</span>` : nothing}
-        ${keeper.revisions.isWaiting(entry.key) ? html`<span class="mark changed">${text.notStored}</span>` : nothing}
-      </small>`;
-  }
-
-  #row(game: GameListing, entry: Entry): TemplateResult {
+  #row(entry: Entry): TemplateResult {
     const work = this.#work;
     const row = `${entry.game}:${entry.id}`;
     const isUnfolded = this.#unfolded === row;
@@ -110,7 +92,7 @@ class ScenarioList {
         aria-current=${isShown ? "true" : nothing}
         @click=${() => this.#leaveFor(isShown ? Promise.resolve() : work.openEntry(entry))}
       >
-        ${this.#caption(game, entry)}
+        ${caption(work, entry)}
       </button>
       <button
         type="button"
@@ -137,7 +119,11 @@ class ScenarioList {
     const duplicate = (): void => {
       this.#unfolded = "";
       widget.notify(text.copied(copy(library, entry, widget.lang)));
-      this.#keepFocus();
+      keepFocus(widget);
+    };
+    const remove = (): void => {
+      this.#unfolded = "";
+      this.bin.take(entry);
     };
     // A name typed just before this tap has already made a newer revision.
     const save = (): void => {
@@ -147,83 +133,11 @@ class ScenarioList {
     return html`<div class="options">
       ${textField(widget, { name: "scenario-name", label: text.name, value: name, change: changeName })}
       <div class="row">
-        ${button(widget, { name: "copy-scenario", label: text.copy, icon: "copy", press: duplicate })}
-        ${button(widget, { name: "download-scenario", label: text.download, icon: "save", press: save })}
-        ${button(widget, { name: "delete-scenario", label: text.delete, icon: "trash", press: () => this.#delete(entry) })}
+        ${button(widget, { name: "copy-scenario", kind: "tool", label: text.copy, icon: "copy", press: duplicate })}
+        ${button(widget, { name: "download-scenario", kind: "tool", label: text.download, icon: "save", press: save })}
+        ${button(widget, { name: "delete-scenario", kind: "tool", label: text.delete, icon: "trash", press: remove })}
       </div>
     </div>`;
-  }
-
-  #delete(entry: Entry): void {
-    const work = this.#work;
-    const deleted = setDeleted(work.library, entry, true);
-    this.#unfolded = "";
-    work.widget.notices.show({
-      lines: [this.#text.deleted(this.#name(deleted))],
-      action: { label: TEXTS[work.widget.lang].undo, press: () => this.#restore(deleted) },
-    });
-    this.#keepFocus();
-    work.refresh();
-  }
-
-  #restore(entry: Entry): void {
-    this.#work.widget.notices.show(undefined);
-    setDeleted(this.#work.library, entry, false);
-    this.#keepFocus();
-  }
-
-  /** The pressed button is about to go, and would drop the keyboard's place. */
-  #keepFocus(): void {
-    this.#work.widget.root
-      .querySelector<HTMLElement>("dialog .dialog-head button")
-      ?.focus({ preventScroll: true });
-  }
-
-  #bin(entries: Entry[]): TemplateResult | typeof nothing {
-    if (entries.length === 0) return nothing;
-    const { widget, keeper } = this.#work;
-    const text = this.#text;
-    const ask = (): void => {
-      this.#isEmptyingBin = !this.#isEmptyingBin;
-    };
-    const erase = (): void => {
-      this.#isEmptyingBin = false;
-      widget.notices.show(undefined);
-      keeper.revisions.erase(entries.map(({ key }) => key));
-      this.#keepFocus();
-    };
-    const row = (entry: Entry): TemplateResult =>
-      html`<li>
-        <div class="caption">
-          ${this.#caption(
-            widget.catalog.games.find(({ name }) => name === entry.game),
-            entry,
-          )}
-        </div>
-        ${button(widget, { name: "restore-scenario", label: text.restore, press: () => this.#restore(entry) })}
-      </li>`;
-    // The second tap of a double tap lands on the first button, which by then cancels.
-    return html`<details class="scenario-list" data-part="bin">
-      <summary>${text.bin(entries.length)}</summary>
-      <ul>
-        ${entries.map(row)}
-      </ul>
-      <div class="row">
-        ${button(widget, {
-          name: "empty-bin",
-          label: this.#isEmptyingBin ? text.cancel : text.emptyBin,
-          press: ask,
-        })}
-      </div>
-      ${
-        this.#isEmptyingBin
-          ? html`<div class="note error row spread" role="alert">
-              ${text.emptyBinSure(entries.length)}
-              ${button(widget, { name: "erase-bin", label: text.emptyBinYes, kind: "primary", press: erase })}
-            </div>`
-          : nothing
-      }
-    </details>`;
   }
 
   #transfer(): TemplateResult {
@@ -257,5 +171,6 @@ export async function openListDialog(work: Work): Promise<void> {
     styles: [styles],
     outlivesScenario: true,
     content: () => list.render(),
+    closed: () => list.bin.withdrawOffer(),
   });
 }

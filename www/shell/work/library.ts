@@ -1,6 +1,7 @@
 // The player's scenarios. Each is a scenario file under a key that says the rest, so there is no index for
 // two tabs to fight over.
-import { load, store } from "../storage.ts";
+import * as v from "valibot";
+import { load, readJson, store } from "../storage.ts";
 import { RELEASED_KEY, rememberReleased } from "./released.ts";
 import { type Revisions, randomId } from "./revisions.ts";
 
@@ -18,6 +19,9 @@ export interface Entry extends Filing {
   key: string;
 }
 
+const HEADING = v.object({ name: v.optional(v.string()), view: v.optional(v.string()) });
+type Heading = v.InferOutput<typeof HEADING>;
+
 const KEY = /^(scenario|deleted):(\w+):(\w+):(\d+):\w+$/;
 
 function entryOf(key: string): Entry[] {
@@ -29,6 +33,7 @@ function entryOf(key: string): Entry[] {
 
 export class Library {
   readonly #revisions: Revisions;
+  readonly #headings = new Map<string, Heading>();
 
   constructor(revisions: Revisions) {
     this.#revisions = revisions;
@@ -61,6 +66,13 @@ export class Library {
 
   text(entry: Entry): string {
     return this.#revisions.read(entry.key) ?? "";
+  }
+
+  /** A revision never changes, so a list that redraws beside a running clock parses each once. */
+  heading(entry: Entry): Heading {
+    const heading = this.#headings.get(entry.key) ?? readJson(HEADING, this.text(entry)) ?? {};
+    this.#headings.set(entry.key, heading);
+    return heading;
   }
 
   write({ game, id, updated, isDeleted }: Filing, text: string, base?: Entry): Entry {

@@ -1,17 +1,13 @@
 // What the library's scenarios are called.
-import * as v from "valibot";
 import type { Lang } from "../../kit/language.ts";
 import { MAX_NAME_LENGTH } from "../scenario.ts";
-import { readJson } from "../storage.ts";
 import { TEXTS } from "../texts.ts";
 import type { Entry, Library } from "./library.ts";
-
-const NAMED = v.object({ name: v.pipe(v.string(), v.nonEmpty()) });
 
 /** The first release gave no names. */
 export function nameOf(library: Library, entry: Entry, lang: Lang): string {
   const { names } = TEXTS[lang];
-  return readJson(NAMED, library.text(entry))?.name ?? (entry.id === "previous" ? names.previous : names.own);
+  return library.heading(entry).name || (entry.id === "previous" ? names.previous : names.own);
 }
 
 /** `wanted`, with a note and a number if the game's list needs them to tell it apart. */

@@ -13,8 +13,9 @@ export function visitBar(work: Work): TemplateResult | typeof nothing {
   const previous = work.previous();
   const stored = (key: string): string =>
     (keeper.revisions.isWaiting(key) ? text.notYetStoredAs : text.storedAs)(keeper.nameOf(shown));
+  const visiting = html`${text.visiting[shown.origin]} <span class="explanation">${text.untilChanged}</span>`;
   return html`<div class="visit-bar">
-    <p role="status">${shown.entry ? stored(shown.entry.key) : text.visiting[shown.origin]}</p>
+    <p role="status">${shown.entry ? stored(shown.entry.key) : visiting}</p>
     ${
       previous &&
       button(widget, {
