@@ -9,6 +9,9 @@ export const EMBED_LIMIT = 3;
 /** @param {string | Uint8Array} content */
 export const gzippedKb = (content) => gzipSync(content).length / 1000;
 
+/** In place of a view: the demo article, which has every part and many figures. */
+export const ALL_PARTS = "parts";
+
 /**
  * Opens a view in a new browser profile, with the offline cache off.
  * @param {import("@playwright/test").Browser} browser
@@ -25,11 +28,19 @@ export async function weigh(browser, folder, view) {
     return reply;
   });
   const page = await browser.newPage({ serviceWorkers: "block", locale: "pt-BR" });
-  await page.goto(`${server.url}?view=${view}`);
-  await page.locator(".view").waitFor();
+  if (view === ALL_PARTS) {
+    await page.setViewportSize({ width: 1280, height: 4000 });
+    await page.goto(`${server.url}pkg/demo.html`);
+    await page.locator(".part").nth(4).waitFor();
+  } else {
+    await page.goto(`${server.url}?view=${view}`);
+    await page.locator(".view").waitFor();
+  }
   await page.waitForLoadState("networkidle");
   await page.close();
   server.close();
+  // The article is its author's.
+  files.delete("/pkg/demo.html");
   /** @param {string} ending */
   const sum = (ending) =>
     [...files]

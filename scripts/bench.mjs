@@ -7,7 +7,7 @@ import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
-import { EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
+import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
 import { ROOT, SITE, stop } from "./lib/run.mjs";
 import { serve, siteFile } from "./lib/server.mjs";
 import { findChromium, needNodeModules, needSystemPackages } from "./lib/tools.mjs";
@@ -46,6 +46,13 @@ const PARTS = {
         met: view !== "hunt" || total <= HUNT_LIMIT,
       });
     }
+    const [parts, hunt] = [await weigh(browser, folder, ALL_PARTS), await weigh(browser, folder, "hunt")];
+    rows.push({
+      name: "Every part and figure in one article, gzipped",
+      value: `${parts.total.toFixed(0)} KB (wasm ${parts.wasm.toFixed(0)})`,
+      target: "≤ the hunt view",
+      met: parts.total <= hunt.total,
+    });
     return rows;
   },
   visit: () => measureFirstVisit(browser, folder),

@@ -11,8 +11,15 @@ import { contentHash, sourceHash } from "./source-hash.mjs";
 
 const PAGE = "www/entries/page/main.ts";
 const GUEST = "www/entries/embed/guest.ts";
+const PICTURE = "pkg/app/preview.png";
 /** What only articles and chat apps ask for. */
 const NOT_FOR_OFFLINE = /\/(embed\.js|demo\.html|preview\.png)$/;
+
+/** Only the owner knows where the site is published, and may say so as package.json's `homepage`. */
+function pictureAddress() {
+  const { homepage } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  return homepage ? new URL(PICTURE, homepage.replace(/\/?$/, "/")).href : PICTURE;
+}
 
 /** @param {string} site */
 async function buildPage(site) {
@@ -31,7 +38,9 @@ async function buildPage(site) {
   const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");
   writeFileSync(
     join(site, "index.html"),
-    document.replace(/<!-- start\.ts.*?-->/, () => `<script>${start.trim()}</script>`),
+    document
+      .replace(/<!-- start\.ts.*?-->/, () => `<script>${start.trim()}</script>`)
+      .replace(PICTURE, pictureAddress),
   );
 }
 

@@ -1,54 +1,9 @@
-// A real MediaWiki, set up with the very code blocks of docs/embedding.md.
-import { execFileSync, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { serve } from "../../scripts/lib/server.mjs";
-import { MEDIAWIKI } from "../../scripts/lib/tools.mjs";
+import { demoSource } from "../../scripts/lib/demo.mjs";
 import { expect } from "./support/fixtures.mjs";
-import { test as base, snippetOf } from "./support/host.mjs";
+import { snippetOf } from "./support/host.mjs";
 import { dragRight, EDGE, expectShares } from "./support/hunt.mjs";
-
-const DOCS = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const blockAfter = (words) => /```\w*\n(.*?)```/s.exec(DOCS.slice(DOCS.indexOf(words)))[1];
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies
-  wiki: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "bingo-book-wiki-"));
-    const spare = await serve(() => {});
-    spare.close();
-    const { origin, host } = new URL(spare.url);
-    const env = { ...process.env, MW_CONFIG_FILE: join(folder, "LocalSettings.php") };
-    const maintain = (script, args, input) =>
-      execFileSync("php", [join(MEDIAWIKI, "maintenance", script), ...args], { env, input });
-    const places = [`--dbpath=${folder}`, `--confpath=${folder}`, `--server=${origin}`, "--scriptpath="];
-    maintain("install.php", [
-      "--dbtype=sqlite",
-      ...places,
-      "--lang=pt-br",
-      `--pass=${randomUUID()}`,
-      "Wiki",
-      "Admin",
-    ]);
-    const php = spawn("php", ["-S", host, "-t", MEDIAWIKI], { env, stdio: "ignore" });
-    await expect
-      .poll(() =>
-        fetch(`${origin}/load.php`).then(
-          ({ status }) => status,
-          () => 0,
-        ),
-      )
-      .toBe(200);
-    await use({
-      save: (title, text) => maintain("edit.php", ["--user=Admin", title], text),
-      url: (title) => `${origin}/index.php?title=${title}`,
-    });
-    php.kill();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  },
-});
+import { figure, MIDDAY, part, reach, readDemoArticle } from "./support/parts.mjs";
+import { blockAfter, test } from "./support/wiki.mjs";
 
 test("an article with the dialog's snippet and the template shows two live widgets", async ({
   page,
@@ -61,11 +16,6 @@ test("an article with the dialog's snippet and the template shows two live widge
     `${files.url}?${EDGE.replace("Ana", encodeURIComponent(names[0])).replace("Beto", encodeURIComponent(names[1]))}`,
   );
   const snippet = await snippetOf(page, "MediaWiki");
-  wiki.save(
-    "MediaWiki:Common.js",
-    blockAfter("`MediaWiki:Common.js`").replace("https://example.org/bingo-book/", files.url),
-  );
-  wiki.save("Template:Bingo Book", blockAfter("`Template:Bingo Book`"));
   wiki.save("Nukenin", `${snippet}\n\n${blockAfter("An editor then writes")}`);
 
   files.requests.length = 0;
@@ -92,4 +42,80 @@ test("an article with the dialog's snippet and the template shows two live widge
     /index\.html\?view=split#1\./,
   );
   await reader.close();
+});
+
+test("the demo article works on a phone, with the templates that the manual gives", async ({
+  page,
+  wiki,
+}) => {
+  expect([demoSource("template.wiki"), demoSource("figure-template.wiki")]).toEqual([
+    blockAfter("`Template:Bingo Book`"),
+    blockAfter("`Template:Bingo Book figure`"),
+  ]);
+  wiki.save("Demo", demoSource("article.wiki"));
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.clock.setFixedTime(MIDDAY);
+  await page.goto(wiki.url("Demo", "useskin=minerva"));
+  await readDemoArticle(page);
+  expect((await page.locator(".mw-parser-output").boundingBox()).height).toBeLessThan(4000);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("VisualEditor edits the demo article with no widget in it, and saves only what was typed", async ({
+  page,
+  wiki,
+  request,
+}) => {
+  test.slow();
+  const raw = '<div class="bingo-book" data-view="split">Texto fixo.</div>';
+  const source = `${raw}\n\n${demoSource("article.wiki")}`;
+  wiki.save("Editado", source);
+  await page.addInitScript(() => localStorage.setItem("ve-beta-welcome-dialog", "1"));
+  await page.goto(wiki.url("Editado"));
+  await reach(page, "next");
+  await page.locator("#ca-ve-edit a").click();
+  const surface = page.locator(".ve-ce-documentNode[contenteditable=true]");
+  await expect(surface.locator("div.bingo-book")).toHaveCount(6, { timeout: 120_000 });
+  for (const each of await surface.locator("div.bingo-book").all()) await each.scrollIntoViewIfNeeded();
+  await surface.getByText("Texto fixo.").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Editado.");
+  await page.locator(".ve-ui-toolbar-saveButton").click();
+  const save = page.locator(".ve-ui-mwSaveDialog .oo-ui-processDialog-actions-primary a");
+  await save.waitFor();
+  await expect(page.locator(".ve-ce-surface [data-bingo-book-part]")).toHaveCount(0);
+  await save.click();
+
+  // The saved article takes the editor's place with no reload, and its widgets start.
+  await expect(page.locator(".ve-ce-surface")).toHaveCount(0, { timeout: 60_000 });
+  await reach(page, "ranks");
+  const saved = await request.get(wiki.url("Editado", "action=raw"));
+  expect(await saved.text()).toBe(source.replace("Texto fixo.", "Texto fixo. Editado."));
+});
+
+test("the templates pass any name and changed rules, and widgets fit a cell and a float", async ({
+  page,
+  wiki,
+  files,
+}) => {
+  const names = ["Ana<3", 'O "Rei"', "a&b+c%20", "x=y|z"];
+  const members = names.map((name) => `${name.replace("|", "{{!}}")} 150,150`).join("; ");
+  const rules = '{"ranks": {"S": {"certificates": 100} } }';
+  await page.goto(`${files.url}?view=split&rules=${encodeURIComponent(rules)}`);
+  const blocks = [
+    `{| class="wikitable"\n| {{Bingo Book|view=payout|members=${members}|rules=${rules} }}\n|}`,
+    `Vale {{Bingo Book figure|ranks.S.certificates|72|rules=${rules} }}.`,
+    '<div style="float:right">{{Bingo Book|view=split}}</div>',
+    await snippetOf(page, "MediaWiki", "Ranks e recompensas"),
+  ];
+  wiki.save("Tabela", blocks.join("\n\n"));
+  await page.goto(wiki.url("Tabela"));
+  const payout = await reach(page, "payout");
+  await expect(payout.locator(".share .name")).toHaveText(names);
+  await expectShares(payout, [25, 25, 25, 25]);
+  await expect(payout.locator(".mark.changed")).toHaveText("Regras alteradas");
+  await expect(figure(page, "ranks.S.certificates")).toHaveText("100 (regra alterada)");
+  await expect((await reach(page, "ranks")).locator("tbody tr").last()).toContainText(/alterado.*100 cert/s);
+  for (const view of ["payout", "split"])
+    expect((await part(page, view).locator(".root").boundingBox()).width).toBeGreaterThan(400);
 });

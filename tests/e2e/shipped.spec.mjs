@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../../benches/weight.mjs";
+import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../../benches/weight.mjs";
 import { filesIn, ROOT, SITE } from "../../scripts/lib/run.mjs";
 import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -16,10 +16,11 @@ for (const [name, folder] of [
   ["committed", ROOT],
   ["fresh", SITE],
 ]) {
-  test(`the ${name} hunt view and embed.js are within their weight`, async ({ browser }) => {
+  test(`the ${name} hunt view, parts and embed.js are within their weight`, async ({ browser }) => {
     const { total, wasm, files } = await weigh(browser, folder, "hunt");
     expect(wasm).toBeGreaterThan(0);
     expect(total).toBeLessThanOrEqual(HUNT_LIMIT);
+    expect((await weigh(browser, folder, ALL_PARTS)).total).toBeLessThanOrEqual(total);
     expect(gzippedKb(readFileSync(join(folder, "pkg/embed.js")))).toBeLessThanOrEqual(EMBED_LIMIT);
     // One telling word from each other view.
     expect(
@@ -35,6 +36,18 @@ test("pkg/ names no folder of the machine that built it", () => {
       [ROOT, `${homedir()}/.`, ".cargo", ".rustup", "registry/src"].filter((path) => text.includes(path)),
       file,
     ).toEqual([]);
+  }
+});
+
+test("GitHub Pages is told to skip Jekyll, which stops at the wikitext in the docs", () => {
+  expect(execFileSync("git", ["ls-files", ".nojekyll"], { cwd: ROOT, encoding: "utf8" })).toBe(".nojekyll\n");
+});
+
+test("a text-decoration with several values comes with the prefixed form, which older Safari needs", () => {
+  for (const file of filesIn(SITE, "pkg").filter((each) => /\.(js|css|html)$/.test(each))) {
+    const text = readFileSync(join(SITE, file), "utf8");
+    for (const [rule] of text.matchAll(/(?<!-webkit-)text-decoration: ?[^;}"' ]+ [^;}"']+/g))
+      expect(text, file).toContain(`-webkit-${rule}`);
   }
 });
 

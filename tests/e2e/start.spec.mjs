@@ -43,6 +43,18 @@ test("every view asks at once for all that it needs to draw, and for nothing els
   }
 });
 
+test("a chat app, which runs no script, finds a title and a picture for a link", async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${site}index.html?view=split`);
+  const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await meta("title")).toContain("Caçada Nukenin");
+  const [path] = /pkg\/.*/.exec(await meta("image"));
+  const png = await (await page.request.get(site + path)).body();
+  const size = [png.readUInt32BE(16), png.readUInt32BE(20)].map(String);
+  expect(size).toEqual([await meta("image:width"), await meta("image:height")]);
+  await page.close();
+});
+
 test("a preloaded file is fetched once", async ({ page, files }) => {
   await page.goto(files.url);
   await page.locator(".view").waitFor();

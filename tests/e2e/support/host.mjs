@@ -36,9 +36,13 @@ export const test = base.extend({
   },
 });
 
-/** The code that the Embed dialog offers in one of its forms. */
-export async function snippetOf(page, form) {
+/** The code that the Embed dialog offers in one of its forms, for the view on show or for the part named. */
+export async function snippetOf(page, form, part) {
   await page.locator("[data-action=embed]").click();
+  if (part) {
+    await page.locator("[data-field=embed-what]").selectOption({ label: part });
+    await page.locator("dialog .part").waitFor();
+  }
   await page.getByRole("button", { name: form, exact: true }).click();
   await page.getByRole("button", { name: form, exact: true, pressed: true }).waitFor();
   const snippet = await page.locator("[data-field=snippet]").inputValue();
