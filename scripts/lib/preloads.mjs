@@ -40,7 +40,7 @@ export const bundleOf = (bundles, source) =>
   bundles.find(({ sources }) => sources.includes(source)) ?? stop(`No bundle holds ${source}`);
 
 /**
- * The files fetched on the way from one module to another, by the fewest `import()`s.
+ * The files fetched on the way from one module to another, by the `import()`s that load least.
  * @param {Bundle[]} bundles
  * @param {string} from
  * @param {string} to
@@ -54,14 +54,20 @@ export function filesBetween(bundles, from, to) {
     for (const { needs } of found) for (const each of needs.flatMap(named)) found.add(each);
     return [...found];
   };
-  /** @type {Map<Bundle, Bundle[]>} Each bundle reached, with those loaded before it. */
-  const reached = new Map([[bundleOf(bundles, from), []]]);
-  for (const [bundle, before] of reached) {
-    const added = withNeeds(bundle);
-    const loaded = [...new Set([...before, ...added])];
-    if (added.some(({ sources }) => sources.includes(to))) return loaded.map(({ name }) => name);
-    for (const next of added.flatMap(({ mayLoad }) => mayLoad).flatMap(named))
-      if (!reached.has(next)) reached.set(next, loaded);
+  /** @param {Bundle[]} loaded */
+  const sizeOf = (loaded) => loaded.reduce((sum, { content }) => sum + content.length, 0);
+  const first = bundleOf(bundles, from);
+  const ways = [{ last: first, loaded: withNeeds(first) }];
+  const passed = new Set();
+  for (let way = ways.shift(); way; way = ways.sort((a, b) => sizeOf(a.loaded) - sizeOf(b.loaded)).shift()) {
+    const { last, loaded } = way;
+    if (loaded.some(({ sources }) => sources.includes(to))) return loaded.map(({ name }) => name);
+    if (passed.has(last)) continue;
+    passed.add(last);
+    const onward = withNeeds(last).flatMap(({ mayLoad }) => mayLoad.flatMap(named));
+    ways.push(
+      ...onward.map((next) => ({ last: next, loaded: [...new Set([...loaded, ...withNeeds(next)])] })),
+    );
   }
   return stop(`${from} never loads ${to}`);
 }

@@ -14,7 +14,9 @@ test("every view asks at once for all that it needs to draw, and for nothing els
   test.slow();
   await page.goto(files.url);
   await page.locator(".view").waitFor();
-  const links = await page.locator("nav a[href*='view=']").evaluateAll((all) => all.map(({ href }) => href));
+  const links = await page
+    .locator("header a[href*='view=']")
+    .evaluateAll((all) => all.map(({ href }) => href));
   expect(links.length).toBeGreaterThanOrEqual(7);
 
   for (const link of [files.url, ...links]) {
@@ -43,7 +45,10 @@ test("every view asks at once for all that it needs to draw, and for nothing els
   }
 });
 
-test("a chat app, which runs no script, finds a title and a picture for a link", async ({ browser, site }) => {
+test("a chat app, which runs no script, finds a title and a picture for a link", async ({
+  browser,
+  site,
+}) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(`${site}index.html?view=split`);
   const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
