@@ -115,9 +115,9 @@ impl Hunt {
         self.state.now
     }
 
-    /// The pity counter.
+    /// The pity counter, which shows no more than the limit of the rules in force.
     pub fn pity(&self) -> u32 {
-        self.state.pity.0
+        self.state.pity.0.min(self.rules.pity.after)
     }
 
     /// Whether the next Nukenin is an S.
@@ -155,9 +155,9 @@ impl Hunt {
         }
     }
 
-    /// Goes on under other rules. A living Nukenin stays.
+    /// Goes on under other rules. Nothing else changes: a living Nukenin stays, and a count above
+    /// a lower limit of pity is still there when the limit goes back up.
     pub fn set_rules(&mut self, rules: Ruleset) {
-        self.state.pity.0 = self.state.pity.0.min(rules.pity.after);
         self.draw = Draw::new(&rules);
         self.rules = rules;
     }

@@ -6,8 +6,8 @@ use crate::input::{Value, read_into};
 use crate::map::{MAX_SIDE, map_name};
 use std::ops::Deref;
 
-const MAX_PITY: i64 = 1000;
-const MAX_REWARD: i64 = i32::MAX as i64;
+pub(super) const MAX_PITY: i64 = 1000;
+pub(super) const MAX_REWARD: i64 = i32::MAX as i64;
 const MAX_MAPS_A_RANK: usize = 64;
 const MAX_TRIES: i64 = 1000;
 const MAX_GM_LEVEL: i64 = 999;

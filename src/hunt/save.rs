@@ -1,8 +1,9 @@
 //! A hunt as text. It holds the living Nukenin's cell and no terrain, so it opens alike anywhere.
 
-use super::{Hunt, Nukenin, Ruleset, Start};
+use super::ruleset::MAX_PITY;
+use super::{Hunt, Nukenin, Pity, Ruleset, Start};
 use crate::dice::Dice;
-use crate::error::{Problems, Result};
+use crate::error::{Problems, Result, check_range};
 use crate::input::{Value, open_snapshot, read, seal_snapshot};
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,7 @@ impl Hunt {
         let saved = Saved {
             seed: self.seed,
             now: self.now(),
-            pity: self.pity(),
+            pity: self.state.pity.0,
             draws: self.state.draws.save(),
             positions: self.state.positions.save(),
             nukenin: self.nukenin().cloned(),
@@ -40,9 +41,12 @@ impl Hunt {
     /// Opens what [`Hunt::save`] wrote, in this release or an earlier one.
     pub fn restore(text: &str) -> Result<Self> {
         let saved: Saved = read(&open_snapshot(text, FORMAT, VERSION)?.1, "")?;
-        crate::error::check_range("now", saved.now, 0, super::MAX_CLOCK.into())?;
-        let start = Start { seed: saved.seed, time: saved.now, pity: saved.pity };
+        check_range("now", saved.now, 0, super::MAX_CLOCK.into())?;
+        // The count may come from earlier rules, with a higher limit than the saved ones.
+        check_range("pity", saved.pity, 0, MAX_PITY)?;
+        let start = Start { seed: saved.seed, time: saved.now, pity: 0 };
         let mut hunt = Self::new(start, Ruleset::from_patch(&saved.rules)?)?;
+        hunt.state.pity = Pity(saved.pity);
         hunt.state.draws = Dice::restore(&saved.draws, "draws")?;
         hunt.state.positions = Dice::restore(&saved.positions, "positions")?;
         let mut problems = Problems::default();

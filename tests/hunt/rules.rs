@@ -126,3 +126,16 @@ fn what_could_be_misread_gets_a_message() {
         assert_eq!(refusal(text), [code]);
     }
 }
+
+#[test]
+fn trying_a_lower_pity_limit_keeps_the_count_even_through_a_save() {
+    use crate::rules;
+    use bingo_book::hunt::{Hunt, Start};
+    let mut hunt = Hunt::new(Start { pity: 25, ..Start::with_seed(1) }, rules("{}")).unwrap();
+    let before = hunt.save();
+    hunt.set_rules(rules(r#"{"pity": {"after": 5}}"#));
+    assert_eq!((hunt.pity(), hunt.is_pity_due()), (5, true));
+    let mut hunt = Hunt::restore(&hunt.save()).unwrap();
+    hunt.set_rules(rules("{}"));
+    assert_eq!((hunt.pity(), hunt.save()), (25, before));
+}
