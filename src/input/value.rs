@@ -109,7 +109,7 @@ impl Serialize for Value {
         match self {
             Self::Missing | Self::Null | Self::Foreign(_) => serializer.serialize_unit(),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
-            Self::Number(n) if n.fract() == 0.0 && n.abs() < 9e15 => {
+            Self::Number(n) if n.fract() == 0.0 && n.abs() <= 2f64.powi(53) => {
                 serializer.serialize_i64(*n as i64)
             }
             Self::Number(number) => serializer.serialize_f64(*number),
