@@ -19,6 +19,8 @@
 //! # Ok::<(), bingo_book::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "castle")]
 pub mod castle;
 #[cfg(feature = "city")]
