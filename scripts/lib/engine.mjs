@@ -12,11 +12,12 @@ import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
  * @type {Record<string, string[]>}
  */
 const PARTS = {
-  all: ["hunt", "odds", "maps", "city", "castle"],
+  all: ["hunt", "odds", "maps", "staff", "city", "castle"],
   hunt: ["hunt"],
   odds: ["odds"],
   "hunt-odds": ["hunt", "odds"],
   maps: ["maps"],
+  staff: ["staff"],
   city: ["city"],
   castle: ["castle"],
 };
@@ -56,7 +57,8 @@ function remapFlags() {
  */
 export async function buildEngine(name, quick) {
   const parts = PARTS[name] ?? stop(`No engine "${name}"`);
-  const games = parts.map((part) => (part === "odds" || part === "maps" ? "hunt" : part));
+  /** @type {string[]} */
+  const games = parts.map((part) => (part === "city" || part === "castle" ? part : "hunt"));
   const otherPaths = ["hunt", "city", "castle"]
     .filter((game) => !games.includes(game))
     .flatMap((game) => [`src/${game}/`, `src/wasm/${game}.rs`]);

@@ -15,6 +15,7 @@ mod ruleset;
 mod save;
 mod schedule;
 mod spawn;
+pub mod staff;
 mod survey;
 mod typed;
 

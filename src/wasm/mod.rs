@@ -7,11 +7,20 @@ pub mod castle;
 pub mod city;
 #[cfg(feature = "wasm-hunt")]
 pub mod hunt;
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds", feature = "wasm-maps"))]
+#[cfg(any(
+    feature = "wasm-hunt",
+    feature = "wasm-odds",
+    feature = "wasm-maps",
+    feature = "wasm-staff"
+))]
 pub mod maps;
 #[cfg(feature = "wasm-odds")]
 pub mod odds;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod party;
+#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds", feature = "wasm-staff"))]
+mod patch;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod rules;
+#[cfg(feature = "wasm-staff")]
+pub mod staff;

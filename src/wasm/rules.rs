@@ -1,39 +1,27 @@
 //! JavaScript bindings of the hunt's rules.
 
-use super::boundary::{from_js, to_js, value_of};
+use super::boundary::{from_js, to_ts};
+pub use super::patch::rules_of;
 use crate::Result;
 use crate::hunt::{
-    self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules, Ruleset,
+    self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules,
 };
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Any part of the rules, laid over the defaults. */
-export type RulesPatch = Patch<Rules>;
-/** How long a Nukenin lives: one number, or one for each rank. What is left out is 0. */
-export type KillMinutes = number | Partial<PerRank<number>>;
-"#;
-
-/// The rules that an optional `RulesPatch` argument describes.
-pub fn rules_of(argument: &JsValue) -> Result<Ruleset> {
-    Ruleset::from_patch(&value_of(argument, "rules")?)
-}
-
 /// The published rules, with the default reading of what they leave open.
-#[wasm_bindgen(js_name = defaultRules, unchecked_return_type = "Rules")]
-pub fn default_rules() -> JsValue {
-    to_js(&Rules::default())
+#[wasm_bindgen(js_name = defaultRules)]
+pub fn default_rules() -> Ts<Rules> {
+    to_ts(&Rules::default())
 }
 
 /// Reads a rules file as a person saved it.
-#[wasm_bindgen(js_name = parseRules, unchecked_return_type = "Rules")]
+#[wasm_bindgen(js_name = parseRules)]
 pub fn parse_rules(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<JsValue> {
-    Ok(to_js(&*hunt::parse_rules(&from_js::<String>(text, "text")?)?))
+) -> Result<Ts<Rules>> {
+    Ok(to_ts(&*hunt::parse_rules(&from_js::<String>(text, "text")?)?))
 }
 
 /// The text of a rules file that holds every rule.
@@ -63,13 +51,13 @@ pub struct RulesFacts {
 }
 
 /// Checks a patch, and gives the whole rules with what follows from them.
-#[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesFacts")]
+#[wasm_bindgen(js_name = describeRules)]
 pub fn describe_rules(
     #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
-) -> Result<JsValue> {
+) -> Result<Ts<RulesFacts>> {
     let rules = rules_of(rules)?;
     let draw = Draw::new(&rules);
-    Ok(to_js(&RulesFacts {
+    Ok(to_ts(&RulesFacts {
         changes: rules.patch(),
         maps: rules.maps().into_iter().map(str::to_owned).collect(),
         attempts_a_day: rules.schedule.attempts_a_day(),
@@ -93,9 +81,9 @@ pub struct HuntLimits {
 }
 
 /// The largest values that the hunt takes.
-#[wasm_bindgen(js_name = huntLimits, unchecked_return_type = "HuntLimits")]
-pub fn hunt_limits() -> JsValue {
-    to_js(&HuntLimits {
+#[wasm_bindgen(js_name = huntLimits)]
+pub fn hunt_limits() -> Ts<HuntLimits> {
+    to_ts(&HuntLimits {
         members: MAX_MEMBERS,
         name_length: MAX_NAME_CHARS,
         advance_minutes: MAX_ADVANCE,

@@ -1,12 +1,14 @@
 //! The hunt's rules, with expected values taken from the rules themselves.
 #![cfg(all(feature = "hunt", not(target_arch = "wasm32")))]
 
+mod audit;
 mod clock;
 mod draw;
 mod names;
 mod properties;
 mod rules;
 mod splits;
+mod staff;
 mod typed;
 mod unchecked;
 

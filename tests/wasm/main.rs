@@ -18,5 +18,6 @@ mod maps;
 mod odds;
 mod party;
 mod rules;
+mod staff;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
