@@ -36,7 +36,7 @@ const PARTS = {
         met: embed <= EMBED_LIMIT,
       },
     ];
-    for (const view of ["hunt", "split", "mural", "maps", "odds", "city", "castle"]) {
+    for (const view of ["hunt", "split", "mural", "maps", "odds", "staff", "city", "castle"]) {
       const { total, wasm } = await weigh(browser, folder, view);
       const value = `${total.toFixed(0)} KB (wasm ${wasm.toFixed(0)})`;
       rows.push({

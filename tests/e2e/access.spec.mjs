@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, field } from "./support/hunt.mjs";
 
-const VIEWS = ["hunt", "split", "mural", "maps", "odds", "city", "castle"];
+const VIEWS = ["hunt", "split", "mural", "maps", "odds", "staff", "city", "castle"];
 /** Words that give the other language away. Announcements and the game's own names are marked or excepted. */
 const FOREIGN = {
   en: /\b(não|para|uma|com|mapa|regras|você|célula)\b|ção|ções/i,

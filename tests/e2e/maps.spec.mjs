@@ -3,17 +3,7 @@ import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { Atlas, defaultRules } from "../support/engine.mjs";
 import { cacheOf, gatOf, mapFile, wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import {
-  action,
-  downloaded,
-  EDGE,
-  expectShares,
-  field,
-  loadMaps,
-  pin,
-  rulesTab,
-  upload,
-} from "./support/hunt.mjs";
+import { action, downloaded, EDGE, expectShares, field, loadMaps, pin, upload } from "./support/hunt.mjs";
 
 const realTiles = (page) => page.locator(".tile .mark.published");
 
@@ -129,10 +119,12 @@ test("a command's or an opened file's confirmation does not hide a damaged map",
   await hostDamagedArena(page);
   await open("seed=7");
   await action(page, "defeat").click();
-  await rulesTab(page, "Personalizar");
-  await field(page, "rules-file").setInputFiles(upload("rules.json", arenaRules("CBAS")));
-  await expect(page.locator(".notice")).toBeVisible();
-  await page.keyboard.press("Escape");
+  // Through a file, since the rules' own screen would audit the map, and so meet the damage first.
+  await action(page, "share").click();
+  const scenario = JSON.parse(await downloaded(page, page.getByRole("button", { name: "Salvar cenário" })));
+  scenario.state.game.rules = JSON.parse(arenaRules("CBAS"));
+  await field(page, "scenario-file").setInputFiles(upload("arena.json", JSON.stringify(scenario)));
+  await expect(page.locator("dialog")).toBeHidden();
   await action(page, "send-command").click();
   await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
 

@@ -10,6 +10,7 @@ const HUNT: GameListing = {
     mural: { "pt-BR": "Mural", en: "Mural" },
     maps: { "pt-BR": "Mapas", en: "Maps" },
     odds: { "pt-BR": "Chances", en: "Odds" },
+    staff: { "pt-BR": "Balanceamento", en: "Rebalancing" },
   },
   scenarioOptions: ["seed", "rank", "map", "members", "rules"],
   lastingOptions: ["maps"],

@@ -12,6 +12,7 @@ import { oddsProblems } from "./views/odds/problems.ts";
 function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
   if (name === "split") return import("./views/split/view.ts");
   if (name === "mural") return import("./views/mural/view.ts");
+  if (name === "staff") return import("./views/staff/load.ts").then(({ load }) => load());
   if (name === "maps") return import("./views/maps/view.ts");
   return name === "odds"
     ? import("./views/odds/load.ts").then(({ load }) => load())

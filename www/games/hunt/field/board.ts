@@ -12,7 +12,8 @@ import { HUNT_TEXTS } from "../texts.ts";
 import fieldStyles from "./field.css";
 import { Field, type FieldExtras } from "./field.ts";
 
-export interface Board extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "destroy">> {
+export interface Board
+  extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "destroy">> {
   editor: PartyEditor;
   render(extras: FieldExtras & Parameters<typeof sharesCard>[2]): TemplateResult;
 }

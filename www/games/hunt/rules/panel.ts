@@ -1,14 +1,13 @@
-// The rules panel: what is published, what is assumed, and rules of one's own.
+// The rules panel: what is published, what is assumed, and what this scenario changes.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { parseRules, writeRules } from "#engine/hunt/bingo_book.js";
-import { button, fileButton, segmented, sourceTag } from "../../../kit/controls.ts";
-import { download, readTextFile } from "../../../kit/transfer.ts";
+import { defaultRules } from "#engine/hunt/bingo_book.js";
+import { button, segmented, sourceTag } from "../../../kit/controls.ts";
 import type { HuntSession } from "../session.ts";
 import { HUNT_TEXTS } from "../texts.ts";
-import { differences, rulesForm } from "./form.ts";
-import { reading, TOPICS } from "./marks.ts";
+import { changeLine, changesBetween } from "./changes.ts";
 import { PANEL_TEXTS } from "./panel-texts.ts";
-import { READING_TEXTS } from "./reading-texts.ts";
+import { readings } from "./readings.ts";
+import { resetButton } from "./reset.ts";
 
 const TABS = ["published", "assumed", "custom"] as const;
 type Tab = (typeof TABS)[number];
@@ -18,66 +17,45 @@ const list = (items: string[]): TemplateResult =>
     ${items.map((item) => html`<li>${item}</li>`)}
   </ul>`;
 
+function custom(session: HuntSession): TemplateResult {
+  const { host, facts } = session;
+  const text = PANEL_TEXTS[host.lang];
+  const changes = changesBetween(host.lang, defaultRules(), facts.rules).map(changeLine);
+  const differences = html`<div class="note" data-part="differences">
+    <strong>${text.differences}</strong>${list(changes)}
+  </div>`;
+  const openStaff = button(host, {
+    name: "open-staff",
+    label: text.openStaff,
+    kind: "primary",
+    press() {
+      host.dialog(undefined);
+      host.show("staff");
+    },
+  });
+  // An article's reader could not come back from another view.
+  return html`${changes.length > 0 ? differences : html`<p class="good">${text.unchanged}</p>`}
+    <p>${host.embedded ? text.onTheFullPage : text.customIntro}</p>
+    <div class="row">
+      ${host.embedded ? nothing : openStaff}${resetButton(session, (rules) => session.setRules(rules))}
+    </div>`;
+}
+
 export function openRulesPanel(session: HuntSession): void {
   const { host } = session;
   const text = PANEL_TEXTS[host.lang];
-  const isChanged = (): boolean => Object.keys(session.facts.changes).length > 0;
-  let tab: Tab = isChanged() ? "custom" : "published";
-  let importProblems: string[] = [];
-
-  const importFile = async (file: File): Promise<void> => {
-    try {
-      session.setRules(parseRules(await readTextFile(file)));
-      importProblems = [];
-      host.notify(text.imported);
-    } catch (error) {
-      importProblems = host.explain(error, true);
-      host.update();
-    }
-  };
-  const readings = (): TemplateResult[] =>
-    TOPICS.map(
-      (topic) =>
-        html`<div class="stack rule-group">
-          <h3>${READING_TEXTS[host.lang].titles[topic]} ${sourceTag(host, "assumed")}</h3>
-          ${reading(session, topic)}
-        </div>`,
-    );
+  let tab: Tab = Object.keys(session.facts.changes).length > 0 ? "custom" : "published";
   const parts: Record<Tab, () => TemplateResult> = {
     published: () =>
       html`<p>${sourceTag(host, "published")} ${text.publishedIntro}</p>
         ${list(text.published)}`,
     assumed: () =>
-      html`${readings()}
+      html`${readings(session)}
         <div class="stack rule-group">
           <h3>${text.fixedTitle} ${sourceTag(host, "assumed")}</h3>
           ${list(text.fixed)}
         </div>`,
-    custom: () =>
-      html`<p>${text.customIntro}</p>
-        <div class="row">
-          ${fileButton(text.import, ([file]) => file && importFile(file), { name: "rules-file" })}
-          ${button(host, {
-            name: "export-rules",
-            label: text.export,
-            icon: "save",
-            press: () =>
-              download(writeRules(session.facts.changes), "bingo-book-rules.json", "application/json"),
-          })}
-          ${button(host, {
-            name: "reset-rules",
-            label: text.reset,
-            icon: "undo",
-            disabled: !isChanged(),
-            press: () => session.setRules({}),
-          })}
-        </div>
-        ${
-          importProblems.length > 0
-            ? html`<div class="note error" role="alert">${text.refused}${list(importProblems)}</div>`
-            : nothing
-        }
-        ${differences(session)}${rulesForm(session)}${readings()}`,
+    custom: () => custom(session),
   };
   const choose = (chosen: Tab): void => {
     tab = chosen;

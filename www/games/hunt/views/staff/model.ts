@@ -1,0 +1,140 @@
+// The proposal on the staff's screen, and what the engine says of it.
+import { defaultRules, type Rules, type RulesFacts, type RulesPatch } from "#engine/hunt/bingo_book.js";
+import {
+  Atlas,
+  type Comparison,
+  compareRules,
+  type MapAudit,
+  type Quantity,
+  type Solution,
+  solveRules,
+} from "#engine/staff/bingo_book.js";
+import { Changes } from "../../../../kit/changes.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { Memo } from "../../../../kit/memo.ts";
+import { type Change, changesBetween } from "../../rules/changes.ts";
+import { type Draft, draftOf } from "../../rules/draft.ts";
+import type { HuntSession } from "../../session.ts";
+import { DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
+
+const isSame = (one: Rules, other: Rules): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+export class StaffModel {
+  readonly session: HuntSession;
+  readonly host: Host;
+  readonly draft: Draft;
+  /** Of the rules alone, so that undo here never takes back a hunt that is out of sight. */
+  readonly history: Changes<RulesPatch>;
+  readonly published = defaultRules();
+  inputs = DEFAULTS;
+  /** Which goal is on show. */
+  quantity: Quantity = "S";
+  readonly #atlas = new Atlas();
+  readonly #comparison = new Memo<Comparison>();
+  readonly #solution = new Memo<Solution>();
+  readonly #audit = new Memo<MapAudit[]>();
+  readonly #terrain = new Memo<void>();
+  readonly #retry = new Memo<void>();
+
+  constructor(session: HuntSession) {
+    this.session = session;
+    this.host = session.host;
+    this.draft = draftOf(session);
+    this.history = new Changes(this.host, {
+      capture: () => this.facts.changes,
+      restore: (rules) => session.setRules(rules),
+    });
+    try {
+      this.inputs = readInputs(session.viewState.staff);
+    } catch (error) {
+      this.host.fail(error);
+    }
+  }
+
+  get facts(): RulesFacts {
+    return this.session.facts;
+  }
+
+  /** The published numbers, under the proposal's readings. */
+  get #publishedAsRead(): Rules {
+    const [{ pity, share, ...rest }, proposed] = [this.published, this.facts.rules];
+    return {
+      ...rest,
+      draw: proposed.draw,
+      pity: { ...proposed.pity, after: pity.after },
+      share: { ...proposed.share, range: share.range },
+    };
+  }
+
+  get hasOwnReadings(): boolean {
+    return changesBetween(this.host.lang, this.published, this.#publishedAsRead).length > 0;
+  }
+
+  /** What the proposal is compared with. */
+  get before(): Rules {
+    return this.inputs.sharesReadings ? this.#publishedAsRead : this.published;
+  }
+
+  get changes(): Change[] {
+    return changesBetween(this.host.lang, this.before, this.facts.rules);
+  }
+
+  get comparison(): Comparison {
+    const { killMinutes, sharesReadings } = this.inputs;
+    return this.#comparison.get([this.facts, killMinutes, sharesReadings], () =>
+      compareRules({ before: this.before, rules: this.facts.rules, killMinutes }),
+    );
+  }
+
+  get solution(): Solution {
+    const { quantity, facts } = this;
+    const { killMinutes, goals } = this.inputs;
+    const { bound, amount, days } = goals[quantity];
+    return this.#solution.get([facts, killMinutes, goals[quantity]], () =>
+      solveRules({ goal: { quantity, bound, perDay: amount / days }, rules: facts.rules, killMinutes }),
+    );
+  }
+
+  get audit(): MapAudit[] {
+    const { maps } = this.session;
+    const { spawn, ranks } = this.facts.rules;
+    this.#terrain.get([maps.revision], () => maps.lendTo(this.#atlas));
+    const places = JSON.stringify([spawn, Object.values(ranks).map((rank) => rank.maps)]);
+    return this.#audit.get([maps.revision, places], () => this.#atlas.audit(this.facts.rules));
+  }
+
+  setInputs(change: Partial<Inputs>): void {
+    this.inputs = { ...this.inputs, ...change };
+    this.session.viewState.staff = this.inputs;
+    this.host.changed();
+  }
+
+  setRules(rules: RulesPatch): void {
+    this.history.make(() => this.session.setRules(rules));
+  }
+
+  /** One undoable step, with any refused value that the edit makes room for. */
+  editRules(edit: (rules: Rules) => void): void {
+    const edited = structuredClone(this.facts.rules);
+    edit(edited);
+    const rules = this.draft.settle(edited);
+    if (isSame(rules, this.facts.rules)) this.host.update();
+    else this.setRules(rules);
+  }
+
+  enter(path: string, typed: string, read: (typed: string) => unknown): void {
+    this.draft.enter(path, typed, read);
+    this.editRules(() => {});
+  }
+
+  /** For rules that changed elsewhere: by undo, in the panel or in another view. */
+  retryRefused(): void {
+    this.#retry.get([this.facts], () => {
+      if (this.draft.refused.size > 0) this.editRules(() => {});
+    });
+  }
+
+  destroy(): void {
+    this.#atlas.free();
+  }
+}

@@ -1,0 +1,109 @@
+// For a server's staff: a change of rules, beside what it would do.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../../../../kit/controls.ts";
+import { refusalFrom } from "../../../../kit/refusal-from.ts";
+import { undoButtons } from "../../../../kit/undo-buttons.ts";
+import type { View } from "../../../../shell/contract.ts";
+import { resetButton } from "../../rules/reset.ts";
+import type { HuntSession } from "../../session.ts";
+import { mapsForm, someNames, troubledMaps } from "./audit.ts";
+import { comparisonCard, headline } from "./comparison.ts";
+import { groupsOf } from "./figures.ts";
+import { numbersForm, otherForm } from "./form.ts";
+import { goalForm } from "./goal.ts";
+import { RulesImport } from "./import.ts";
+import { StaffModel } from "./model.ts";
+import { notesOf } from "./notes.ts";
+import { proposalCard, refusedNames } from "./proposal.ts";
+import styles from "./staff.css";
+import { AUDIT_TEXTS } from "./texts/audit.ts";
+import { FORM_TEXTS } from "./texts/form.ts";
+
+const FORMS = { numbers: numbersForm, goal: goalForm, maps: mapsForm, other: otherForm };
+type Tab = keyof typeof FORMS;
+
+function tabOf(path: string): Tab {
+  if (/^spawn|maps$/.test(path)) return "maps";
+  return /mobId$|^gmLevel/.test(path) ? "other" : "numbers";
+}
+
+export function createView(session: HuntSession): View {
+  const { host } = session;
+  const model = new StaffModel(session);
+  const rulesImport = new RulesImport(model);
+  const refusedTabs = (): Tab[] => [...model.draft.refused.keys()].map(tabOf);
+  let tab = refusedTabs()[0] ?? "numbers";
+  const showTab = (chosen: Tab): void => {
+    tab = chosen;
+  };
+
+  function mapsNote(): TemplateResult | typeof nothing {
+    const [text, troubled] = [AUDIT_TEXTS[host.lang], troubledMaps(model)];
+    if (troubled.length === 0) return nothing;
+    const press = (): void => {
+      showTab("maps");
+      reveal("[data-finding]");
+    };
+    return html`<div class="note finding" data-part="maps-note">
+      <p>${text.needsALook(someNames(model, troubled))}</p>
+      ${button(host, { name: "show-audit", label: text.see, press })}
+    </div>`;
+  }
+
+  /** A step runs before its redraw, so this waits for the one after. */
+  function reveal(selector: string): void {
+    const scroll = (): void => host.root.querySelector(selector)?.scrollIntoView({ block: "center" });
+    host.nextFrame(() => host.nextFrame(scroll));
+  }
+
+  function editor(): TemplateResult {
+    const text = FORM_TEXTS[host.lang];
+    const flagged = [...refusedTabs(), troubledMaps(model).length > 0 && "maps"];
+    const flag = html`<span class="flag" role="img" aria-label=${text.needsALook}>!</span>`;
+    const tabButton = (each: Tab): TemplateResult =>
+      html`<button type="button" aria-pressed=${each === tab} @click=${() => host.attempt(() => showTab(each))}>
+        ${text.tabs[each]}${flagged.includes(each) ? flag : nothing}
+      </button>`;
+    const tabs = html`<div class="segmented" role="group" aria-label=${text.section} data-field="staff-tab">
+      ${(Object.keys(FORMS) as Tab[]).map(tabButton)}
+    </div>`;
+    return html`<section class="card editor" aria-label=${text.proposal}>
+      ${tabs}${keyed(tab, FORMS[tab](model))}
+    </section>`;
+  }
+
+  return {
+    styles: [styles],
+    render() {
+      const text = FORM_TEXTS[host.lang];
+      const groups = groupsOf(host.lang, model.comparison);
+      return html`<div class="staff-head">
+          <p class="muted">${text.intro}</p>
+          <div class="row">
+            ${undoButtons(host, model.history)}${resetButton(session, (rules) => model.setRules(rules))}
+            
+          </div>
+        </div>
+        
+        <div class="staff">
+          ${headline(model, groups)}${editor()}${comparisonCard(model, groups)}${proposalCard(model, rulesImport, mapsNote())}
+        </div>`;
+    },
+    rendered: () => model.retryRefused(),
+    takeFiles(files) {
+      const rulesFile = files.find(({ name }) => /\.(jsonc?|txt)$/i.test(name));
+      if (rulesFile) rulesImport.open(rulesFile).then(() => reveal("[data-part=import]"));
+      return files.filter((file) => file !== rulesFile);
+    },
+    summary() {
+      const { basis, ...summary } = notesOf(model);
+      return { ...summary, lines: [...summary.lines, basis] };
+    },
+    destroy() {
+      const names = refusedNames(model);
+      if (names) host.fail(refusalFrom(FORM_TEXTS, (text) => text.leftRefused(names)));
+      model.destroy();
+    },
+  };
+}
