@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
+import { measure as measureWalks } from "../benches/search/walks.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
 import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
 import { ROOT, SITE, stop } from "./lib/run.mjs";
@@ -60,6 +61,11 @@ const PARTS = {
     const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
     await engine.default();
     return measureOdds(engine);
+  },
+  async search() {
+    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
+    await engine.default();
+    return measureWalks(engine);
   },
   smoothness: () => measureSmoothness(browser, server.url),
   growth: () => measureGrowth(browser, server.url),
