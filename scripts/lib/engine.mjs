@@ -12,11 +12,12 @@ import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
  * @type {Record<string, string[]>}
  */
 const PARTS = {
-  all: ["hunt", "odds", "maps", "staff", "city", "castle"],
+  all: ["hunt", "odds", "maps", "search", "staff", "city", "castle"],
   hunt: ["hunt"],
   odds: ["odds"],
   "hunt-odds": ["hunt", "odds"],
   maps: ["maps"],
+  search: ["search"],
   staff: ["staff"],
   city: ["city"],
   castle: ["castle"],
@@ -82,7 +83,9 @@ export async function buildEngine(name, quick) {
   ];
   const features = ["--no-default-features", `--features=${parts.map((part) => `wasm-${part}`).join()}`];
   // At "z", Cargo.toml's level, the dice's step stays a call, which makes `simulate` far slower.
-  const speed = parts.includes("odds") && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "s" };
+  // The planner's inner loops suffer alike.
+  const needsSpeed = parts.includes("odds") || parts.includes("search");
+  const speed = needsSpeed && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "s" };
   const env = quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags(), ...speed };
   run("wasm-pack", [...pack, "--", ...features], env);
   const wasm = join(folder, "bingo_book_bg.wasm");

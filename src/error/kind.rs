@@ -45,6 +45,10 @@ pub enum ProblemKind {
     #[cfg(feature = "hunt")]
     #[error(transparent)]
     Odds(super::OddsProblem),
+    /// A search of a map.
+    #[cfg(feature = "hunt")]
+    #[error(transparent)]
+    Search(super::SearchProblem),
     /// A City battle.
     #[cfg(feature = "city")]
     #[error(transparent)]
@@ -78,6 +82,8 @@ impl ProblemKind {
             super::PartyProblem::CODES,
             #[cfg(feature = "hunt")]
             super::OddsProblem::CODES,
+            #[cfg(feature = "hunt")]
+            super::SearchProblem::CODES,
             #[cfg(feature = "city")]
             super::CityProblem::CODES,
             #[cfg(feature = "castle")]

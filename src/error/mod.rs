@@ -18,6 +18,8 @@ mod odds;
 #[cfg(feature = "hunt")]
 mod party;
 mod problem;
+#[cfg(feature = "hunt")]
+mod search;
 
 #[cfg(feature = "wasm")]
 pub use boundary::BoundaryProblem;
@@ -35,6 +37,8 @@ pub use odds::OddsProblem;
 #[cfg(feature = "hunt")]
 pub use party::PartyProblem;
 pub use problem::Problem;
+#[cfg(feature = "hunt")]
+pub use search::SearchProblem;
 
 use std::fmt::{self, Display};
 

@@ -14,6 +14,7 @@ mod rules_file;
 mod ruleset;
 mod save;
 mod schedule;
+pub mod search;
 mod spawn;
 pub mod staff;
 mod survey;

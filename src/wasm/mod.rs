@@ -11,6 +11,7 @@ pub mod hunt;
     feature = "wasm-hunt",
     feature = "wasm-odds",
     feature = "wasm-maps",
+    feature = "wasm-search",
     feature = "wasm-staff"
 ))]
 pub mod maps;
@@ -18,9 +19,16 @@ pub mod maps;
 pub mod odds;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod party;
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-odds", feature = "wasm-staff"))]
+#[cfg(any(
+    feature = "wasm-hunt",
+    feature = "wasm-odds",
+    feature = "wasm-search",
+    feature = "wasm-staff"
+))]
 mod patch;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub mod rules;
+#[cfg(feature = "wasm-search")]
+pub mod search;
 #[cfg(feature = "wasm-staff")]
 pub mod staff;

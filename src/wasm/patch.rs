@@ -14,6 +14,7 @@ export type KillMinutes = number | Partial<PerRank<number>>;
 "#;
 
 /// The rules that an optional `RulesPatch` argument describes.
+#[allow(dead_code, reason = "some engines have no caller")]
 pub fn rules_of(argument: &JsValue) -> Result<Ruleset> {
     Ruleset::from_patch(&value_of(argument, "rules")?)
 }

@@ -99,6 +99,7 @@ const kill = { rank: "S", death, killer: "Ana", party, rules };
 const formation = { party, anchor: death };
 const killMinutes = { C: 1, B: 2, A: 70, S: 200 };
 const run = { days: 3, seed: 1, killMinutes, rules };
+const [cell, narrow] = [{ x: 3, y: 0 }, { spawn: { x: 5, y: 5, spread: 20 } }];
 /** Arguments that work, where spoiling them reaches deeper than plain junk does. */
 const VALID = {
   splitReward: [kill],
@@ -123,6 +124,8 @@ const VALID = {
   setRules: [rules],
   load: [cacheOf(["pay_gld"], 9), "map_cache.dat"],
   walkable: ["pay_gld", 1, 1],
+  searchPlan: ["pay_gld", { searchers: 2, start: cell, starts: [cell], searched: [cell], rules: narrow }],
+  followRoutes: ["pay_gld", { routes: [[cell, cell]], searched: [cell], rules: narrow }],
   survey: ["pay_gld", rules],
   travel: [formation, { ...death, x: 3 }],
 };

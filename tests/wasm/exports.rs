@@ -42,6 +42,9 @@ fn every_export_is_called_by_a_test() {
     party::places_and_members_are_read_as_typed();
     rules::the_default_rules_are_the_published_ones();
     rules::a_rules_file_reads_back_as_the_rules_that_wrote_it();
+    search::one_searcher_walks_a_corridor_to_its_end();
+    search::chosen_routes_are_scored();
+    search::the_model_is_stated();
     staff::a_proposal_is_compared_with_the_published_rules();
     staff::a_goal_gives_the_rules_that_reach_it();
     staff::an_audit_finds_a_typo_and_a_fallback_off_the_map();

@@ -18,6 +18,7 @@ mod maps;
 mod odds;
 mod party;
 mod rules;
+mod search;
 mod staff;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

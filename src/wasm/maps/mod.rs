@@ -1,7 +1,12 @@
 //! JavaScript bindings of the atlas. Reading files and drawing are features apart, so that a
 //! visitor who loads no file downloads no reader.
 
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps", feature = "wasm-staff"))]
+#[cfg(any(
+    feature = "wasm-hunt",
+    feature = "wasm-maps",
+    feature = "wasm-search",
+    feature = "wasm-staff"
+))]
 mod atlas;
 #[cfg(feature = "wasm-maps")]
 mod files;
@@ -11,10 +16,20 @@ mod names;
 mod picture;
 #[cfg(feature = "wasm-hunt")]
 mod places;
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps", feature = "wasm-staff"))]
+#[cfg(any(
+    feature = "wasm-hunt",
+    feature = "wasm-maps",
+    feature = "wasm-search",
+    feature = "wasm-staff"
+))]
 mod source;
 
-#[cfg(any(feature = "wasm-hunt", feature = "wasm-maps", feature = "wasm-staff"))]
+#[cfg(any(
+    feature = "wasm-hunt",
+    feature = "wasm-maps",
+    feature = "wasm-search",
+    feature = "wasm-staff"
+))]
 pub use atlas::Atlas;
 #[cfg(feature = "wasm-maps")]
 pub use files::screen_map_file;

@@ -7,6 +7,7 @@ import { HuntSession } from "./session.ts";
 import { unpack } from "./snapshot.ts";
 import { MapLibrary } from "./terrain/library.ts";
 import { withToolbar } from "./toolbar.ts";
+import { searchProblems } from "./views/maps/problems.ts";
 import { oddsProblems } from "./views/odds/problems.ts";
 
 function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
@@ -19,7 +20,7 @@ function loadView(name: ViewName): Promise<{ createView(session: HuntSession): V
     : import("./views/clock/view.ts");
 }
 
-export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems };
+export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems, ...searchProblems };
 
 export const open: GameModule["open"] = async (host, saved, options) => {
   const engine = startHunt(options.view);
