@@ -106,6 +106,11 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
   const savePicture = (): void =>
     view.picture?.().toBlob((png) => png && download(png, `bingo-book-${viewName}.png`, "image/png"));
 
+  const copy = async (): Promise<void> => {
+    const embedding = await preview.settled();
+    if (embedding) await copyText(widget, snippet(form, site, lang, embedding));
+  };
+
   const codePart = (code: string | undefined): TemplateResult =>
     html`<label class="field"
         ><span class="label">${text.snippet}</span>
@@ -125,7 +130,7 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
           icon: "copy",
           kind: "primary",
           disabled: !code,
-          press: () => copyText(widget, code ?? ""),
+          press: () => copy().catch(widget.fail),
         })}
         ${
           view.picture && chosen.what === viewName
@@ -166,7 +171,8 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
                   ${"summary" in embedding ? staticPreview(embedding.summary, lang) : embedding.figureText}
                 </div>`
             : nothing
-        }`;
+        }
+        ${isHunt ? html`<p><a href="${site.href}pkg/demo.html" target="_blank">${text.demo}</a></p>` : nothing}`;
     },
   });
 }

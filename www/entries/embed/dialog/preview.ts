@@ -3,6 +3,7 @@ import type { Options } from "../../../shell/contract.ts";
 import type { Widget } from "../../../shell/widget.ts";
 import { isPart } from "../catalog.ts";
 import { mount, mountFigure } from "../guest.ts";
+import type { StandingKeeper } from "../standing.ts";
 import type { Embedding } from "./snippets.ts";
 
 /** The map file that the page itself shows, if any. An article must name it to get the same terrain. */
@@ -21,6 +22,7 @@ export class Preview {
   /** Absent until it has started. */
   embedding: Embedding | undefined;
   problem: string | undefined;
+  #standing: StandingKeeper | undefined;
   readonly #mounted: Promise<{ destroy(): void } | undefined>;
 
   constructor(page: Widget, options: Options) {
@@ -33,6 +35,12 @@ export class Preview {
       })
       .finally(page.update);
     page.update();
+  }
+
+  /** The embedding with the very last edit in it, which the press of a button may just have ended. */
+  async settled(): Promise<Embedding | undefined> {
+    await this.#standing?.refresh();
+    return this.embedding;
   }
 
   destroy(): void {
@@ -56,6 +64,7 @@ export class Preview {
       page.update();
     };
     follow();
+    this.#standing = guest.standing;
     return guest;
   }
 }

@@ -24,6 +24,7 @@ const pt = {
   picture: "Baixar imagem (PNG)",
   preview: "Prévia",
   previewHint: "O que você mudar na prévia vai para o código.",
+  demo: "Veja um artigo de exemplo, com todas as partes",
   loading: "Preparando…",
   fallback: "Sem scripts, o leitor vê isto",
   hints: {
@@ -58,6 +59,7 @@ const en: typeof pt = {
   picture: "Download picture (PNG)",
   preview: "Preview",
   previewHint: "What you change in the preview goes into the code.",
+  demo: "See a demo article with every part, in Portuguese",
   loading: "Preparing…",
   fallback: "Without scripts, a reader sees this",
   hints: {
