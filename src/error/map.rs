@@ -25,8 +25,7 @@ problems! {
     /// A map file that cannot be read or written.
     pub enum MapFileProblem in MapFile {
         GrfArchive = "grf-archive",
-            "this is a GRF archive; open it with a GRF editor, extract the .gat files from its \
-             data folder and load those";
+            "this is a GRF archive, which is read by ranges; give it to loadArchive";
         TooBig = "file-too-big", "the file is over the limit of 64 MB";
         Empty = "empty-file", "the file is empty";
         HtmlPage = "html-page",
@@ -34,7 +33,7 @@ problems! {
         PackedArchive = "packed-archive",
             "this is a ZIP, RAR or 7z archive; unpack it and load the files inside";
         UnknownFormat { name: String } = "unknown-format",
-            "\"{name}\" is not a map file; load a map_cache.dat, .mcache, .gat, .fld2 or .fld2.gz";
+            "\"{name}\" is not a map file; load a .grf, map_cache.dat, .mcache, .gat, .fld2 or .fld";
         WrongFormat { format: &'static str } = "wrong-format",
             "the content is not that of a {format} file";
         UnnamedMap { name: String } = "unnamed-map",
@@ -50,6 +49,24 @@ problems! {
             "{map} has {got} bytes where its width and height call for {expected}";
         LongMapName { map: String } = "long-map-name",
             "{map} is longer than the 12 characters that map_cache.dat allows a name";
+        OddEntries { count: usize, first: String } = "odd-entries",
+            "entries skipped for an odd name or size: {count}, starting with \"{first}\"";
+        GrfVersion { got: String } = "grf-version",
+            "GRF version {got} is not supported; 0x102, 0x103, 0x200 and 0x300 are";
+        CorruptArchive = "corrupt-archive", "the archive's list of files is damaged";
+        EncryptedArchive = "encrypted-archive",
+            "the archive is encrypted; ask the server's staff for a map_cache.dat";
+        EncryptedMap { map: String } = "encrypted-map", "{map} is encrypted in this archive";
+        EntryTooBig { map: String } = "entry-too-big", "{map} is over the limit of 64 MB";
+        TableTooBig { max: u32 } = "table-too-big",
+            "the archive's list of files is over the limit of {max} MB";
+        MissingArchive { name: String } = "missing-archive",
+            "the archive {name} is on the list, but not among the files";
+        UnlistedArchive { name: String } = "unlisted-archive",
+            "the archive {name} is not on the list, so it was left out, as in the game";
+        Unreadable { cause: String } = "unreadable-file",
+            "the file could not be read; if the game or its patcher is open, close it ({cause})";
+        Cancelled = "cancelled", "the loading was cancelled";
         AtlasMemory { max: usize } = "atlas-memory",
             "the atlases alive hold over {max} MB of maps; call free() on those you no longer use";
     }

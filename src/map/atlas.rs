@@ -1,14 +1,15 @@
 //! The maps loaded from files, with a stand-in for every other name.
 
-use super::formats::{self, PackedMap};
+use super::formats::{self, Contents};
 use super::grid_cache::{self, Origin};
 use super::loaded::LoadedMaps;
 use super::{Grid, MAX_SIDE, figures::figures, map_name, stand_in};
-use crate::Result;
 use crate::error::{MapProblem, item};
+use crate::{Problem, Result};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::fmt;
+use std::io::{Read, Seek};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
@@ -66,6 +67,7 @@ impl fmt::Debug for OutsideSource {
 pub struct Atlas {
     files: LoadedMaps,
     source: Option<OutsideSource>,
+    skipped: Vec<Problem>,
 }
 
 impl Atlas {
@@ -77,14 +79,31 @@ impl Atlas {
     /// Adds a file's maps, replacing those of the same names, and gives the names in file order.
     /// The hunt's maps are checked now, and any other when it is first asked for.
     pub fn load(&mut self, bytes: &[u8], file_name: &str) -> Result<Vec<String>> {
-        self.add(formats::read(bytes, file_name)?)
+        self.add(formats::contents(bytes, file_name)?)
     }
 
-    /// [`Atlas::load`] for maps that have been read already.
-    pub(crate) fn add(&mut self, maps: Vec<Arc<PackedMap>>) -> Result<Vec<String>> {
+    /// Adds those of `maps` that a `.grf` archive holds, the hunt's by default, and gives their
+    /// names. It reads only the archive's table and those maps. One that is encrypted or damaged
+    /// goes to [`Atlas::skipped`], or fails the load if no other was read.
+    pub fn load_archive(
+        &mut self,
+        file: impl Read + Seek,
+        maps: Option<&[String]>,
+    ) -> Result<Vec<String>> {
+        self.add(formats::grf::read(file, maps)?)
+    }
+
+    /// [`Atlas::load`] for a file that has been read already.
+    pub fn add(&mut self, Contents { maps, skipped }: Contents) -> Result<Vec<String>> {
         let names = maps.iter().map(|map| map.name.clone()).collect();
         self.files.add(maps)?;
+        self.skipped = skipped;
         Ok(names)
+    }
+
+    /// Why the file last loaded gave fewer maps than it has.
+    pub fn skipped(&self) -> &[Problem] {
+        &self.skipped
     }
 
     /// Takes real terrain from `find` wherever no file has the map. Its grids are remembered for a

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, * as engine from "../../build/site/pkg/index.js";
-import { cacheOf } from "../support/map-files.mjs";
+import { cacheOf, grfOf } from "../support/map-files.mjs";
 
 await init();
 
@@ -123,6 +123,8 @@ const VALID = {
   defeat: [{ killer: "Ana", party }],
   setRules: [rules],
   load: [cacheOf(["pay_gld"], 9), "map_cache.dat"],
+  loadArchive: [new Blob([grfOf({ pay_gld: 9 })]), ["pay_gld"], { onProgress() {} }],
+  orderMapFiles: [[{ path: "RO/DATA.INI", size: 9, text: "[Data]\n0=a.grf" }], ["pay_gld"]],
   walkable: ["pay_gld", 1, 1],
   searchPlan: ["pay_gld", { searchers: 2, start: cell, starts: [cell], searched: [cell], rules: narrow }],
   followRoutes: ["pay_gld", { routes: [[cell, cell]], searched: [cell], rules: narrow }],

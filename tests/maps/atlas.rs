@@ -1,6 +1,6 @@
 use crate::files::{Sample, cache};
 use bingo_book::map::formats::PackedMap;
-use bingo_book::map::{Atlas, Grid, MapOutline, Source, Terrain};
+use bingo_book::map::{Atlas, Grid, MapOutline, Source, Terrain, find_map_name};
 
 fn with_small_map() -> Atlas {
     let mut atlas = Atlas::new();
@@ -74,4 +74,16 @@ fn a_grid_prints_north_up_and_its_outline_counts_blocks() {
     assert_eq!(grid.to_string(), "~^.#\n..#.\n");
     let outline = MapOutline::of(&grid);
     assert_eq!((outline.columns, outline.open), (2, vec![4, 1]));
+}
+
+#[test]
+fn a_short_name_finds_its_map_when_only_one_fits() {
+    let known = ["gef_fild10", "gef_fild00", "mjolnir_09", "pay_fild01", "pay_dun01"];
+    for text in ["gef10", "GEF 10", "gef_10", "era gef0, agora é gef 10!", "gef_fild10 ou gef 0"] {
+        assert_eq!(find_map_name(text, &known), Some("gef_fild10"), "{text}");
+    }
+    assert_eq!(find_map_name("mjolnir9", &known), Some("mjolnir_09"));
+    for text in ["pay 1", "gef 1", "gef", "10", "gef_dun10", "chegef10", "gef 99999999999"] {
+        assert_eq!(find_map_name(text, &known), None, "{text}");
+    }
 }

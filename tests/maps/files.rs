@@ -53,6 +53,17 @@ impl Sample {
         [self.size(), self.types.iter().map(flags).collect()].concat()
     }
 
+    pub fn fld(&self) -> Vec<u8> {
+        let own_type = |cell_type: &u8| match cell_type {
+            0 | 2 | 4 | 6 => 0,
+            3 | 5 => *cell_type,
+            7 => 4,
+            8 => 2,
+            _ => 1,
+        };
+        [self.size(), self.types.iter().map(own_type).collect()].concat()
+    }
+
     pub fn fld2_gz(&self) -> Vec<u8> {
         let plain = self.fld2();
         let trailer =
@@ -67,12 +78,13 @@ impl Sample {
     }
 
     /// The map `m` in every format.
-    pub fn in_every_format(&self) -> [(&'static str, Vec<u8>); 6] {
+    pub fn in_every_format(&self) -> [(&'static str, Vec<u8>); 7] {
         [
             ("map_cache.dat", cache(&[("m", self)])),
             ("m.mcache", self.mcache()),
             ("m.gat", self.gat(2)),
             ("m.gat", self.gat(3)),
+            ("m.fld", self.fld()),
             ("m.fld2", self.fld2()),
             ("m.fld2.gz", self.fld2_gz()),
         ]

@@ -9,7 +9,7 @@ fn loaded(bytes: &[u8], name: &str) -> Atlas {
     atlas
 }
 
-fn any_sample() -> impl Strategy<Value = Sample> {
+pub fn any_sample() -> impl Strategy<Value = Sample> {
     (1..14u16, 1..14u16).prop_flat_map(|(width, height)| {
         prop::collection::vec(0..9u8, usize::from(width * height)).prop_map(move |types| Sample {
             width,
@@ -186,4 +186,20 @@ fn a_survey_counts_spawn_cells_and_pockets() {
     assert_eq!(survey(&atlas, "pay_gld", &Ruleset::default()).unwrap().spawn_cells, Some(9241));
     assert_eq!(survey(&atlas, "pay_gld", &rules).unwrap().spawn_cells, None);
     assert_eq!(survey(&atlas, "custom", &Ruleset::default()).unwrap().size, None);
+}
+
+#[test]
+fn a_caches_odd_entries_are_skipped_and_counted() {
+    let (sound, flat) = (Sample::filled(3, 3, 0), Sample::filled(3, 0, 0));
+    let file = cache(&[("gld2_ald _0", &sound), ("a", &sound), ("flat", &flat), ("b", &sound)]);
+    let mut atlas = Atlas::new();
+    assert_eq!(atlas.load(&file, "map_cache.dat").unwrap(), ["a", "b"]);
+    let [note] = atlas.skipped() else { panic!("{:?}", atlas.skipped()) };
+    assert_eq!([note.detail("count"), note.detail("first")], [Some("2"), Some("gld2_ald _0")]);
+
+    let code = |file: Vec<u8>| Atlas::new().load(&file, "map_cache.dat").unwrap_err().code();
+    assert_eq!(code(cache(&[("flat", &flat)])), "bad-map-size");
+    assert_eq!(code(cache(&[("a b", &sound)])), "wrong-format");
+    atlas.load(&sound.gat(2), "a.gat").unwrap();
+    assert_eq!(atlas.skipped(), []);
 }

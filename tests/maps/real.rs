@@ -1,9 +1,11 @@
 //! The real files, from the folder in `BINGO_BOOK_MAPS`. Without it, generated files stand in.
 
+use crate::archive_files::{Item, archive};
+use crate::des::{Mode, decipher};
 use crate::files::{Sample, cache};
 use bingo_book::hunt::{Ruleset, survey};
 use bingo_book::map::{Atlas, figures::HUNT_MAPS};
-use std::io::Write;
+use std::io::{Cursor, Write};
 
 fn real(path: &str) -> Option<Vec<u8>> {
     let Some(folder) = std::env::var_os("BINGO_BOOK_MAPS") else {
@@ -125,6 +127,7 @@ fn the_files_that_people_pick_by_mistake_are_told_apart() {
         ("client/synthetic_v0102.gat", tiny.gat(2), Ok(1)),
         ("client/synthetic_v0103.gat", tiny.gat(3), Ok(1)),
         ("client/raglite_test.grf", b"Master of Magic\0".to_vec(), Err("grf-archive")),
+        ("odd/map_cache.dat", cache(&[("a", &tiny), ("a _0", &tiny)]), Ok(1)),
     ];
     for (path, stand_in, expected) in cases {
         let result = Atlas::new().load(&real(path).unwrap_or(stand_in), path);
@@ -133,5 +136,52 @@ fn the_files_that_people_pick_by_mistake_are_told_apart() {
             expected,
             "{path}"
         );
+    }
+}
+
+#[test]
+fn an_old_fld_is_the_right_way_out_under_either_name() {
+    let expected = whole_cache().0.grid("prt_fild02").unwrap();
+    let file = real("openkore/prt_fild02.fld.gz").unwrap_or_else(|| generated("prt_fild02").fld());
+    for name in ["prt_fild02.fld.gz", "prt_fild02.fld2.gz"] {
+        let mut atlas = Atlas::new();
+        atlas.load(&file, name).unwrap();
+        let grid = atlas.grid("prt_fild02").unwrap();
+        let cells = (0..grid.cells().len()).map(|index| grid.position(index));
+        // OpenKore's copy is known to differ by one cell.
+        assert!(
+            cells.filter(|&(x, y)| grid.walkable(x, y) != expected.walkable(x, y)).count() <= 1
+        );
+    }
+}
+
+#[test]
+fn an_archive_of_version_0x102_and_one_of_0x200_give_the_same_map() {
+    let item = [Item::zlib("data\\06guild_r.gat", &Sample::filled(200, 200, 0).gat(2))];
+    let load = |path: &str, version, items: &[Item]| {
+        let file = real(path).unwrap_or_else(|| archive(version, items));
+        let mut atlas = Atlas::new();
+        let names = atlas.load_archive(Cursor::new(file), Some(&["06guild_r".into()])).unwrap();
+        names.first().map(|map| atlas.grid(map).unwrap())
+    };
+    let old = load("grf/102-small.grf", 0x102, &item).unwrap();
+    assert_eq!((old.width(), old.height()), (200, 200));
+    assert_eq!(load("grf/200-small.grf", 0x200, &item), Some(old));
+    for path in ["grf/200-empty.grf", "grf/with-files.grf", "grf/with-files-v300.grf"] {
+        assert_eq!(load(path, 0x300, &[]), None, "{path}");
+    }
+}
+
+#[test]
+fn both_ciphers_undo_what_other_tools_wrote() {
+    // The start of a name in an archive of version 0x102, with its nibbles swapped back.
+    assert_eq!(&crate::des::round([0x70, 0x25, 0x35, 0x24, 0x48, 0x31, 0x63, 0x32]), b"data\\06g");
+    let Some(file) = real("grf/with-files.grf") else { return };
+    // Offset, padded, packed and unpacked, from its table. zlib's checksum vouches for the content.
+    let entries = [(90, 16, 16, 74, Mode::Header), (122, 368, 361, 658, Mode::Mixed)];
+    for (offset, padded, packed, unpacked, mode) in entries {
+        let mut bytes = file[46 + offset..][..padded].to_vec();
+        decipher(&mut bytes, mode, packed);
+        assert_eq!(miniz_oxide::inflate::decompress_to_vec_zlib(&bytes).unwrap().len(), unpacked);
     }
 }

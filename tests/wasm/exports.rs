@@ -7,8 +7,10 @@ use wasm_bindgen_test::wasm_bindgen_test;
 /// Runs the tests again, since the runner promises no order and may be given a filter. The exports
 /// are read from the module itself, and a call counts once it has returned.
 #[wasm_bindgen_test]
-fn every_export_is_called_by_a_test() {
+async fn every_export_is_called_by_a_test() {
     take_used();
+    archive::an_archive_gives_its_maps_and_names_an_encrypted_one().await;
+    archive::the_lowest_number_of_the_list_is_loaded_last();
     canvas::a_map_is_drawn_north_up_at_a_pixel_a_cell();
     canvas::an_outline_follows_the_terrain();
     castle::the_knight_has_the_published_stats();

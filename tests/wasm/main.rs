@@ -7,6 +7,7 @@
 // Nothing here names the crate, which the linker would then leave out.
 use bingo_book as _;
 
+mod archive;
 mod canvas;
 mod castle;
 mod city;

@@ -1,7 +1,7 @@
 //! rAthena's `map_cache.dat`: u32 file size, u16 map count, 2 bytes of padding, then the maps.
 
 use super::bytes::Bytes;
-use super::{PackedMap, not_format};
+use super::{Contents, PackedMap, not_format};
 use crate::map::map_name;
 use crate::{Result, error::MapFileProblem};
 use std::{collections::BTreeSet, sync::Arc};
@@ -17,6 +17,12 @@ pub fn states_own_size(file: &[u8]) -> bool {
 
 /// Checks the index and inflates nothing. The first map of a name wins, as in rAthena.
 pub fn read(file: &[u8]) -> Result<Vec<Arc<PackedMap>>> {
+    Ok(contents(file)?.maps)
+}
+
+/// [`read`], with a count of the entries skipped for an odd name or size. The emulators never look
+/// at a map that they don't use, so real caches have some. A file of nothing else is refused.
+pub fn contents(file: &[u8]) -> Result<Contents> {
     let mut bytes = Bytes(file);
     let stated_size = bytes.u32()?;
     let count = bytes.u16()?;
@@ -24,24 +30,47 @@ pub fn read(file: &[u8]) -> Result<Vec<Arc<PackedMap>>> {
     if u64::from(stated_size) > super::MAX_FILE_BYTES {
         return Err(not_format(FORMAT).into());
     }
-    let (mut maps, mut seen) = (Vec::new(), BTreeSet::new());
+    let (mut found, mut seen) = (Contents::default(), BTreeSet::new());
+    let (mut odd, mut first_odd) = (0, None);
     for _ in 0..count {
-        let padded = bytes.take(NAME_BYTES)?;
-        let name = str::from_utf8(padded.split(|&byte| byte == 0).next().unwrap_or(padded)).ok();
-        let name =
-            name.and_then(|name| map_name(name, "").ok()).ok_or_else(|| not_format(FORMAT))?;
-        let map = Arc::new(PackedMap::read(&name, &mut bytes)?);
-        if seen.insert(name) {
-            maps.push(map);
+        let entry = next_entry(&mut bytes);
+        let is_foreign = found.maps.is_empty() && first_odd.is_some();
+        let (name, mut body) =
+            entry.map_err(|cut| if is_foreign { not_format(FORMAT).into() } else { cut })?;
+        let map = map_name(&name, "").map_err(|_| not_format(FORMAT).into());
+        match map.and_then(|map| PackedMap::read(&map, &mut body)) {
+            Ok(map) => found.maps.extend(seen.insert(map.name.clone()).then(|| Arc::new(map))),
+            Err(error) => {
+                odd += 1;
+                first_odd.get_or_insert((name, error));
+            }
         }
+    }
+    match first_odd {
+        Some((_, error)) if found.maps.is_empty() => return Err(error),
+        Some((first, _)) => {
+            found.skipped.push(MapFileProblem::OddEntries { count: odd, first }.into())
+        }
+        None => {}
     }
     // rAthena ignores the stated size and some tools leave it stale, so it only judges a file
     // that has no maps to vouch for it.
     match count {
         0 if !bytes.0.is_empty() => Err(not_format(FORMAT).into()),
         0 if stated_size as usize > file.len() => Err(MapFileProblem::Truncated.into()),
-        _ => Ok(maps),
+        _ => Ok(found),
     }
+}
+
+/// An entry's name, and its bytes from the width on.
+fn next_entry<'a>(bytes: &mut Bytes<'a>) -> Result<(String, Bytes<'a>)> {
+    let padded = bytes.take(NAME_BYTES)?;
+    let name = padded.split(|&byte| byte == 0).next().unwrap_or(padded);
+    let body = Bytes(bytes.0);
+    bytes.take(4)?;
+    let length = bytes.u32()?;
+    bytes.take(length as usize)?;
+    Ok((String::from_utf8_lossy(name).into_owned(), body))
 }
 
 /// A cache of `maps`, in their order.

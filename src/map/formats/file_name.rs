@@ -9,9 +9,11 @@ pub enum Format {
     Mcache,
     Gat,
     Fld2,
+    Fld,
+    Archive,
 }
 
-fn base_name(file_name: &str) -> String {
+pub fn base_name(file_name: &str) -> String {
     file_name.rsplit(['/', '\\']).next().unwrap_or("").to_ascii_lowercase()
 }
 
@@ -23,6 +25,8 @@ pub fn format_of(file_name: &str) -> Option<Format> {
             Some("mcache") => Some(Format::Mcache),
             Some("gat") => Some(Format::Gat),
             Some("fld2") => Some(Format::Fld2),
+            Some("fld") => Some(Format::Fld),
+            Some("grf" | "gpf") => Some(Format::Archive),
             _ => None,
         }
     })

@@ -1,6 +1,8 @@
 //! JavaScript bindings of the atlas. Reading files and drawing are features apart, so that a
 //! visitor who loads no file downloads no reader.
 
+#[cfg(feature = "wasm-maps")]
+mod archive;
 #[cfg(any(
     feature = "wasm-hunt",
     feature = "wasm-maps",
@@ -32,7 +34,7 @@ mod source;
 ))]
 pub use atlas::Atlas;
 #[cfg(feature = "wasm-maps")]
-pub use files::screen_map_file;
+pub use files::{order_map_files, screen_map_file};
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 pub use names::find_map;
 #[cfg(feature = "wasm-hunt")]
