@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
+import { measure as measureMaps } from "../benches/maps.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measureWalks } from "../benches/search/walks.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
@@ -66,6 +67,11 @@ const PARTS = {
     const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
     await engine.default();
     return measureWalks(engine);
+  },
+  async maps() {
+    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
+    await engine.default();
+    return measureMaps(browser, server.url, engine);
   },
   smoothness: () => measureSmoothness(browser, server.url),
   growth: () => measureGrowth(browser, server.url),

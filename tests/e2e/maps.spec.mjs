@@ -1,7 +1,7 @@
 import { SITE } from "../../scripts/lib/run.mjs";
 import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { Atlas, defaultRules } from "../support/engine.mjs";
-import { cacheOf, gatOf, mapFile, wholeCache } from "../support/map-files.mjs";
+import { cacheOf, gatOf, grfOf, mapFile, wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, downloaded, EDGE, expectShares, field, loadMaps, pin, upload } from "./support/hunt.mjs";
 
@@ -21,7 +21,7 @@ test("many files at once get a report each, survive a reload and can be forgotte
     ),
     upload(
       "data.grf",
-      mapFile("client/raglite_test.grf", () => "Master of Magic"),
+      mapFile("client/raglite_test.grf", () => grfOf({})),
     ),
     upload("moc_fild03.gat", gat.subarray(0, 5000)),
     upload("pay_gld.gat", "<!DOCTYPE html><title>404</title>"),

@@ -14,6 +14,7 @@ const HUNT: GameListing = {
   },
   scenarioOptions: ["seed", "rank", "map", "members", "rules"],
   lastingOptions: ["maps"],
+  backupParts: { maps: () => import("../games/hunt/terrain/backup-part.ts") },
   load: () => import("../games/hunt/game.ts"),
 };
 

@@ -1,22 +1,14 @@
 // The engine that reads and writes map files. Most visitors have none, and never download it.
-import init, { Atlas, screenMapFile } from "#engine/maps/bingo_book.js";
+import init, { screenMapFile } from "#engine/maps/bingo_book.js";
 import wasm from "#engine/maps/bingo_book_bg.wasm";
 import { loadEngine } from "../../../shell/engine.ts";
+import { MapSet } from "./map-set.ts";
 
-export async function newFileAtlas(): Promise<Atlas> {
-  await loadEngine(init, wasm);
-  return new Atlas();
-}
-
-export async function readFile(file: Blob): Promise<Uint8Array> {
-  await loadEngine(init, wasm);
-  screenMapFile(new Uint8Array(await file.slice(0, 256).arrayBuffer()), file.size);
-  return new Uint8Array(await file.arrayBuffer());
-}
+export const startReader = (): Promise<void> => loadEngine(init, wasm);
 
 /** Reads until the engine refuses the size, so that an endless answer can't fill memory. */
-export async function readResponse(response: Response): Promise<Uint8Array> {
-  await loadEngine(init, wasm);
+export async function readResponse(response: Response, name: string): Promise<MapSet> {
+  await startReader();
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
@@ -30,5 +22,5 @@ export async function readResponse(response: Response): Promise<Uint8Array> {
       throw error;
     }
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return MapSet.of([new Uint8Array(await new Blob(chunks).arrayBuffer())], name);
 }

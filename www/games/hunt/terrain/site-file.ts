@@ -1,17 +1,13 @@
 // The map file that a site hosts for its readers.
 import type { Host } from "../../../kit/host.ts";
 import { refusalFrom } from "../../../kit/refusal-from.ts";
+import type { MapSet } from "./map-set.ts";
 import { TERRAIN_TEXTS } from "./texts.ts";
-
-export interface MapFile {
-  name: string;
-  bytes: Uint8Array;
-}
 
 const PATIENCE_MS = 20_000;
 
 /** `address` is the `maps` option. Without one, index.html looks beside itself and expects nothing. */
-export async function fetchSiteFile(host: Host, address: string | undefined): Promise<MapFile | undefined> {
+export async function fetchSiteMaps(host: Host, address: string | undefined): Promise<MapSet | undefined> {
   const isOwnPage = [host.site.href, `${host.site.href}index.html`].includes(
     location.href.replace(/[?#].*/, ""),
   );
@@ -34,5 +30,5 @@ export async function fetchSiteFile(host: Host, address: string | undefined): Pr
     throw refusalFrom(TERRAIN_TEXTS, (text) => text.notDownloaded(url, cause));
   }
   const { readResponse } = await import("./reader.ts");
-  return { name: decodeURIComponent(url.pathname), bytes: await readResponse(response) };
+  return readResponse(response, decodeURIComponent(url.pathname));
 }
