@@ -5,6 +5,7 @@ import { button, segmented, sourceTag } from "../../../kit/controls.ts";
 import type { HuntSession } from "../session.ts";
 import { HUNT_TEXTS } from "../texts.ts";
 import { changeLine, changesBetween } from "./changes.ts";
+import styles from "./panel.css";
 import { PANEL_TEXTS } from "./panel-texts.ts";
 import { readings } from "./readings.ts";
 import { resetButton } from "./reset.ts";
@@ -62,6 +63,7 @@ export function openRulesPanel(session: HuntSession): void {
   };
   host.dialog({
     title: HUNT_TEXTS[host.lang].rules,
+    styles: [styles],
     content: () =>
       html`${segmented(host, {
         name: "rules-tab",

@@ -6,6 +6,7 @@ import { button, segmented, selectField, textField } from "../../../../kit/contr
 import { formatNumber } from "../../../../kit/format.ts";
 import { parseAmount } from "../../../../kit/numbers.ts";
 import { refusalFrom } from "../../../../kit/refusal-from.ts";
+import { checkFields } from "../../../../kit/refused-field.ts";
 import { changeLine, changesBetween } from "../../rules/changes.ts";
 import { formatFigure } from "./figures.ts";
 import { MAX_AMOUNT, PERIODS, type TypedGoal } from "./inputs.ts";
@@ -75,6 +76,8 @@ function way(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResul
   const text = GOAL_TEXTS[host.lang];
   const sideEffect = figure(model, perDay, model.quantity === "S" ? "zeny" : "S");
   const press = (): void => {
+    checkFields(host, ".goal");
+    checkFields(host, ".comparison");
     model.editRules((proposed) => Object.assign(proposed, rules));
     // The button goes with its answer.
     host.root.querySelector<HTMLElement>("[data-part=verdict]")?.focus({ preventScroll: true });

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { writeRules } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
+import { checkFields } from "../../../../kit/refused-field.ts";
 import { copyText, download } from "../../../../kit/transfer.ts";
 import { type Change, ruleName } from "../../rules/changes.ts";
 import type { RulesImport } from "./import.ts";
@@ -36,7 +37,10 @@ export function proposalCard(model: StaffModel, rulesImport: RulesImport, mapsNo
       label: text.formats[format],
 
       disabled: isHeldBack || changes.length === 0,
-      press: () => copyText(host, FORMATS[format](notesOf(model), host.lang)),
+      press() {
+        checkFields(host, ".comparison");
+        copyText(host, FORMATS[format](notesOf(model), host.lang));
+      },
     });
   const exportFile = button(host, {
     name: "export-rules",

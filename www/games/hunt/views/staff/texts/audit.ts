@@ -16,7 +16,7 @@ const pt = {
     unmeasured: (centre: string) => `O Nukenin nasce então no centro ${centre}.`,
   },
   unmeasured: (count: number) =>
-    `Sem os arquivos do jogo, ${count === 1 ? "1 mapa fica" : `${count} mapas ficam`} sem conferir.`,
+    `Por falta de arquivo, ${count === 1 ? "1 mapa fica" : `${count} mapas ficam`} sem conferir.`,
   sound: (count: number) =>
     `${count === 1 ? "O mapa é conhecido e tem" : `Os ${count} mapas são conhecidos e têm`} espaço para o Nukenin nascer.`,
   everyMap: (count: number) => `Mapa por mapa (${count})`,
@@ -40,8 +40,7 @@ const en: typeof pt = {
     walkable: (centre) => `The Nukenin then spawns on the centre ${centre}, which is a free cell.`,
     unmeasured: (centre) => `The Nukenin then spawns on the centre ${centre}.`,
   },
-  unmeasured: (count) =>
-    `Without the game's files, ${count === 1 ? "1 map goes" : `${count} maps go`} unchecked.`,
+  unmeasured: (count) => `For want of a file, ${count === 1 ? "1 map goes" : `${count} maps go`} unchecked.`,
   sound: (count) =>
     `${count === 1 ? "The map is known and has" : `All ${count} maps are known and have`} room for a Nukenin to spawn.`,
   everyMap: (count) => `Map by map (${count})`,

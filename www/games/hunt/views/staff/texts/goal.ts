@@ -24,7 +24,7 @@ const pt = {
   },
   gives: (figure: string, other: string) => `Dá ${figure} e ${other}.`,
   apply: "Aplicar",
-  nearest: (figure: string) => `não basta; o mais perto é ${figure}.`,
+  nearest: (figure: string) => `não basta; o mais perto que achamos é ${figure}.`,
   noHelp: "mudar não aproxima da meta.",
 };
 
@@ -50,7 +50,7 @@ const en: typeof pt = {
   },
   gives: (figure, other) => `Gives ${figure} and ${other}.`,
   apply: "Apply",
-  nearest: (figure) => `not enough; the nearest is ${figure}.`,
+  nearest: (figure) => `not enough; the nearest found is ${figure}.`,
   noHelp: "no change comes nearer to the goal.",
 };
 
