@@ -3,6 +3,7 @@
 mod announce;
 mod draw;
 mod event;
+mod footing;
 mod game;
 mod kill_minutes;
 pub mod odds;
@@ -34,4 +35,4 @@ pub use rules_file::{parse_rules, write_rules};
 pub use ruleset::Ruleset;
 pub use schedule::{DAY, Schedule};
 pub use survey::{MapSurvey, POCKET, SPAWNABLE, survey, survey_cells};
-pub use typed::{TypedPlace, parse_members, parse_place};
+pub use typed::{PlaceReading, TypedPlace, parse_members, parse_place, read_place};

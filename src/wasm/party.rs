@@ -2,9 +2,7 @@
 
 use super::boundary::{from_js, to_ts, to_ts_list, value_of};
 use crate::Result;
-use crate::hunt::{
-    self, Kill, Member, Party, Place, Rank, Reason, Ruleset, Share, Split, TypedPlace,
-};
+use crate::hunt::{self, Kill, Member, Party, Place, Rank, Reason, Ruleset, Share, Split};
 use crate::input::{Value, read_into};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -66,12 +64,27 @@ pub fn check_party(
     Ok(to_ts(&from_js::<Party>(party, "party")?.tidied()?))
 }
 
+/// A cell as somebody wrote it.
+#[derive(Serialize, Tsify)]
+pub struct TypedPlace {
+    /// The map, if the text names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map: Option<String>,
+    x: u16,
+    y: u16,
+    /// True if the word taken for the map may be something else, such as a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<bool>,
+}
+
 /// Reads a `/where` line, a `/navi` line or bare coordinates.
 #[wasm_bindgen(js_name = parsePlace)]
 pub fn parse_place(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<Ts<TypedPlace>> {
-    Ok(to_ts(&hunt::parse_place(&from_js::<String>(text, "text")?)?))
+    let reading = hunt::read_place(&from_js::<String>(text, "text")?)?;
+    let hunt::TypedPlace { map, x, y } = reading.place;
+    Ok(to_ts(&TypedPlace { map, x, y, doubtful: reading.doubtful.then_some(true) }))
 }
 
 /// Reads `Ana 150,150; Beto 171,150` as members on `map`.

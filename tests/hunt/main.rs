@@ -4,6 +4,7 @@
 mod audit;
 mod clock;
 mod draw;
+mod footing;
 mod names;
 mod properties;
 mod rules;

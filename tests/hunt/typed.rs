@@ -1,5 +1,7 @@
-use bingo_book::hunt::{Member, Place, TypedPlace, parse_members, parse_place};
+use bingo_book::hunt::Ruleset;
+use bingo_book::hunt::{Member, Place, TypedPlace, parse_members, parse_place, read_place};
 use bingo_book::map::find_map_name;
+use proptest::prelude::*;
 
 #[test]
 fn a_place_is_read_however_the_client_or_a_person_wrote_it() {
@@ -66,8 +68,8 @@ fn a_member_list_takes_spaces_digits_and_states() {
 }
 
 #[test]
-fn commas_or_nothing_between_members_are_refused_not_read_as_one_name() {
-    for list in ["Ana 1,1, Beto 2,2", "Ana 1,1 Beto 2,2", "Ana 1,1 | Bo 2,2"] {
+fn members_with_no_separator_are_refused_not_read_as_one_name() {
+    for list in ["Ana 1,1 Beto 2,2", "Ana 1,1 | Bo 2,2"] {
         assert_eq!(
             parse_members(list, "m").map_err(|error| error.code()),
             Err("members-run-together"),
@@ -95,4 +97,117 @@ fn places_and_members_read_back_as_they_print() {
     assert_eq!("153 150".parse::<TypedPlace>().unwrap().to_string(), "153,150");
     let member = Member { online: Some(false), ..Member::new("Ana Lu", "pay_gld", 1, 2) };
     assert_eq!(parse_members(&member.to_string(), "prontera"), Ok(vec![member]));
+}
+
+/// The map that `line` surely names, after checking that its cell is (153,150).
+fn sure_map(line: &str) -> Option<String> {
+    let reading = read_place(line).unwrap_or_else(|error| panic!("{line}: {error}"));
+    assert_eq!((reading.place.x, reading.place.y), (153, 150), "{line}");
+    reading.place.map.filter(|_| !reading.doubtful)
+}
+
+#[test]
+fn chatter_around_a_cell_is_never_a_sure_map() {
+    for line in [
+        "Ana: 153,150",
+        "João: 153,150",
+        "Dark_Lord 153,150",
+        "naruto_99: 153 150",
+        "Ninja 3: 153,150",
+        "estou em 153,150",
+        "Alvo: (153, 150)",
+        "Prontera Field : 153, 150",
+        "Campo de Prontera : 153, 150",
+        "@jump 153 150",
+        "y:150 x:153",
+        "Y 150, X 153",
+        "x153 y150",
+        "21:05 153,150 chego em 2 min",
+    ] {
+        assert_eq!(sure_map(line), None, "{line}");
+    }
+    let guess = read_place("meumapa 153 150").unwrap();
+    assert_eq!((guess.place.map.as_deref(), guess.doubtful), (Some("meumapa"), true));
+}
+
+#[test]
+fn a_map_is_sure_by_its_slot_its_shape_or_its_fame() {
+    for (line, map) in [
+        ("/navi2 pay_gld 153/150 1/1/1", "pay_gld"),
+        ("/navi meumapa 153/150 000 0", "meumapa"),
+        ("@warp meumapa 153 150", "meumapa"),
+        ("Minha Vila(vila) : 153, 150", "vila"),
+        ("prt_fild02 153 150 vem logo", "prt_fild02"),
+        ("prt_fild9 153 150", "prt_fild9"),
+        ("1@tower 153 150", "1@tower"),
+        ("estou em prontera 153 150", "prontera"),
+        ("prt_fild02, perto de 153,150", "prt_fild02"),
+        ("153,150 em pay_gld!", "pay_gld"),
+    ] {
+        assert_eq!(sure_map(line).as_deref(), Some(map), "{line}");
+    }
+    for map in Ruleset::default().maps() {
+        assert_eq!(sure_map(&format!("{map} : 153, 150")).as_deref(), Some(map));
+    }
+}
+
+#[test]
+fn several_cells_are_not_one_place() {
+    let error = read_place("Kakashi 201,88; Sakura 190,70; Lee 222,90").unwrap_err();
+    assert_eq!(error.code(), "members-run-together");
+}
+
+#[test]
+fn a_members_state_and_map_are_read_on_either_side_of_the_cell() {
+    let here = |name| Member::new(name, "m", 150, 150);
+    let offline = Member { online: Some(false), ..here("Ana") };
+    let away = Member::new("Ana", "prt_fild02", 150, 150);
+    for (lines, member) in [
+        (
+            "Ana 150,150 online|Ana - 150,150|1. Ana: 150 150|Ana 150,150 (afk)|Ana,150,150",
+            here("Ana"),
+        ),
+        ("Ana 150,150 off|Ana 150,150 desconectada|Ana 150,150 (offline)", offline.clone()),
+        ("Ana 150,150, offline|Ana offline 150,150|Ana (Offline): 150,150", offline),
+        (
+            "Ana prt_fild02 150,150|Ana em prt_fild02 (150,150)|Ana /navi prt_fild02 150/150",
+            away.clone(),
+        ),
+        ("[21:05] Ana: Prontera Field(prt_fild02) : 150, 150|Ana 150,150 em prt_fild02", away),
+        ("Kick Off 150,150", here("Kick Off")),
+        ("Mr X 150,150", here("Mr X")),
+        ("Ninja 3 150 150|Ninja 3: 150,150|Ninja 3 x:150 y:150|Ninja 3, 150, 150", here("Ninja 3")),
+        ("-=Rei=- 150,150", here("-=Rei=-")),
+        ("42 150,150", here("42")),
+    ] {
+        for line in lines.split('|') {
+            assert_eq!(parse_members(line, "m"), Ok(vec![member.clone()]), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_comma_parts_members_too() {
+    let ana = Member::new("Ana", "m", 150, 150);
+    let beto = Member::new("Beto", "m", 171, 150);
+    for list in ["Ana 150 150, Beto 171 150", "Ana, 150, 150, Beto, 171, 150"] {
+        assert_eq!(parse_members(list, "m"), Ok(vec![ana.clone(), beto.clone()]), "{list}");
+    }
+    let list = "Ana 150,150, offline, Beto 171,150";
+    assert_eq!(parse_members(list, "m"), Ok(vec![Member { online: Some(false), ..ana }, beto]));
+}
+
+#[test]
+fn a_bad_entry_is_one_problem_at_its_own_place() {
+    for list in ["Ana 1,1; Beto; Caio 2,2", "Ana 1,1; Beto 1,2 3", "Ana 1,1; Beto 1,2 já vai"] {
+        let error = parse_members(list, "m").unwrap_err();
+        assert_eq!((error.problems().len(), error.path()), (1, Some("members[1]")), "{list}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn no_typed_text_panics(text in "([0-9 ,;:()xy/.–é\u{a0}\u{200b}-]|Ana|off|prt_fild02|/navi){0,24}") {
+        let _ = (read_place(&text), parse_members(&text, "m"));
+    }
 }

@@ -1,6 +1,6 @@
 //! Who is paid what, and typed places.
 
-use crate::engine::{call, each};
+use crate::engine::{call, each, new};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -74,8 +74,30 @@ pub fn places_and_members_are_read_as_typed() {
     assert_eq!(call("parsePlace", json!(["/navi prt_fild02 153/150"])), place);
     assert_eq!(call("parsePlace", json!(["153,150"])), json!({ "x": 153, "y": 150 }));
 
+    assert_eq!(
+        call("parsePlace", json!(["Ana: 153,150"])),
+        json!({ "map": "ana", "x": 153, "y": 150, "doubtful": true })
+    );
+
     let members = call("parseMembers", json!(["Ana 150,150; João 171,150", MAP]));
     assert_eq!(each(&members, "name"), json!(["Ana", "João"]));
     assert_eq!(each(&members, "x"), json!([150, 171]));
     assert_eq!(each(&members, "map"), json!([MAP, MAP]));
+}
+
+#[wasm_bindgen_test]
+pub fn a_party_is_checked_and_put_on_open_ground() {
+    let atlas = new("Atlas", json!([]));
+    let is_open = |x: &Value, y: &Value| atlas.call("walkable", json!([MAP, x, y])) == true;
+    let edge = (150..400).find(|x| !is_open(&json!(x), &json!(150))).unwrap();
+    let member = json!({ "name": " Ana ", "map": MAP, "x": edge, "y": 150 });
+    let party = call("checkParty", json!([{ "name": "Folha", "members": [member] }]));
+    assert_eq!(party["members"][0]["name"], "Ana");
+    let centre = json!({ "map": MAP, "x": edge - 5, "y": 150 });
+    let footing =
+        json!({ "party": party, "movable": ["Ana"], "centre": centre, "metric": "square" });
+    let moved = atlas.call("onOpenGround", json!([footing]));
+    assert!(is_open(&moved["members"][0]["x"], &moved["members"][0]["y"]));
+    let kill = json!({ "rank": "C", "death": centre, "killer": "Ana", "party": moved });
+    assert_eq!(call("splitReward", json!([kill]))["shares"][0]["distance"], 5);
 }

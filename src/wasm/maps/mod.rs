@@ -12,6 +12,8 @@ mod archive;
 mod atlas;
 #[cfg(feature = "wasm-maps")]
 mod files;
+#[cfg(feature = "wasm-hunt")]
+mod footing;
 #[cfg(any(feature = "wasm-hunt", feature = "wasm-odds"))]
 mod names;
 #[cfg(feature = "wasm-hunt")]
