@@ -75,6 +75,8 @@ pub struct HuntLimits {
     members: usize,
     name_length: usize,
     advance_minutes: u32,
+    /// The last minute of a hunt's clock.
+    clock_minutes: u32,
     kill_minutes: u32,
     /// The longest map name that `Atlas.export` can write.
     cache_name_length: usize,
@@ -87,6 +89,7 @@ pub fn hunt_limits() -> Ts<HuntLimits> {
         members: MAX_MEMBERS,
         name_length: MAX_NAME_CHARS,
         advance_minutes: MAX_ADVANCE,
+        clock_minutes: hunt::MAX_CLOCK,
         kill_minutes: MAX_KILL_MINUTES,
         cache_name_length: crate::map::formats::cache::NAME_BYTES,
     })

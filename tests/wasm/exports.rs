@@ -42,6 +42,7 @@ async fn every_export_is_called_by_a_test() {
     odds::a_simulation_in_batches_counts_what_one_call_does();
     party::the_first_members_get_the_remainder();
     party::places_and_members_are_read_as_typed();
+    party::a_party_is_checked_and_put_on_open_ground();
     rules::the_default_rules_are_the_published_ones();
     rules::a_rules_file_reads_back_as_the_rules_that_wrote_it();
     search::one_searcher_walks_a_corridor_to_its_end();
