@@ -5,10 +5,15 @@ import type { Host } from "./host.ts";
 /** A `Moment` holds the player's work, and nothing of where they are looking. */
 export interface Undoable<Moment> {
   capture(): Moment;
-  restore(moment: Moment): void;
+  /** Given a `part`, restores that alone. */
+  restore(moment: Moment, part?: string): void;
 }
 
 export class Changes<Moment> {
+  /** The part of the work on show, in a game that has several. Undo leaves the others alone. */
+  part: string | undefined;
+  /** Rises with every step, undo and redo. */
+  revision = 0;
   readonly #host: Host;
   readonly #work: Undoable<Moment>;
   readonly #history = new History<Moment>();
@@ -19,15 +24,18 @@ export class Changes<Moment> {
   }
 
   get canUndo(): boolean {
-    return this.#history.canUndo;
+    return this.#history.can("undo", this.part);
   }
 
   get canRedo(): boolean {
-    return this.#history.canRedo;
+    return this.#history.can("redo", this.part);
   }
 
-  /** One undoable step; steps in a row with one `gesture` undo together. If it throws, nothing is kept. */
-  make<Result>(action: () => Result, gesture?: string): Result {
+  /**
+   * One undoable step; steps in a row with one `gesture` undo together. If it throws, nothing is kept.
+   * `part` promises that it changes no other part of the work.
+   */
+  make<Result>(action: () => Result, gesture?: string, part?: string): Result {
     const before = this.#work.capture();
     let result: Result;
     try {
@@ -36,7 +44,8 @@ export class Changes<Moment> {
       this.#work.restore(before);
       throw error;
     }
-    this.#history.record(before, gesture);
+    this.#history.record(before, gesture, part);
+    this.revision++;
     this.#host.changed();
     return result;
   }
@@ -48,14 +57,17 @@ export class Changes<Moment> {
   }
 
   undo(): void {
-    this.#restore(this.#history.undo(this.#work.capture()));
+    this.#step("undo");
   }
 
   redo(): void {
-    this.#restore(this.#history.redo(this.#work.capture()));
+    this.#step("redo");
   }
 
-  #restore(moment: Moment | undefined): void {
-    if (moment !== undefined) this.amend(() => this.#work.restore(moment));
+  #step(way: "undo" | "redo"): void {
+    const step = this.#history.take(way, this.#work.capture(), this.part);
+    if (!step) return;
+    this.revision++;
+    this.amend(() => this.#work.restore(step.snapshot, step.part));
   }
 }

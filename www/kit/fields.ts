@@ -32,6 +32,8 @@ interface TextField extends Field<string> {
   rows?: number;
   /** Its text is selected on focus, and a paste replaces that text and takes effect at once. */
   forPasting?: boolean;
+  /** What a refusal depends on. When this changes, the refused text gives way to the value. */
+  subject?: string;
 }
 
 export const labelOf = (field: Omit<Field<unknown>, "change">): TemplateResult =>
@@ -44,8 +46,8 @@ function showError(input: HTMLInputElement, message: string): void {
   (input.nextElementSibling as HTMLElement).textContent = message;
 }
 
-/** Fields whose text the user is writing, and has not yet sent. */
-const unsent = new WeakSet<EventTarget>();
+/** Inputs whose text the user is writing and has not yet sent, and the field that they began it for. */
+const unsent = new WeakMap<EventTarget, TextField>();
 /** Fields whose text was just taken, and gives way to the tidied value. */
 const accepted = new WeakSet<EventTarget>();
 
@@ -54,18 +56,22 @@ const showValue = directive(
   class extends Directive {
     #shown: string | undefined;
 
-    render(_value: string): typeof nothing {
+    render(_field: TextField): typeof nothing {
       return nothing;
     }
 
-    override update({ element }: ElementPart, [value]: [string]): typeof nothing {
+    override update({ element }: ElementPart, [{ value, subject }]: [TextField]): typeof nothing {
       const input = element as HTMLInputElement;
       if (unsent.has(input)) return nothing;
-      if (accepted.delete(input) || value !== this.#shown) {
+      const shown = `${subject}\n${value}`;
+      if (accepted.delete(input) || shown !== this.#shown) {
+        const wasSelected =
+          input.selectionStart === 0 && Boolean(input.selectionEnd) && input.matches(":focus");
         input.value = value;
+        if (wasSelected) input.select();
         if (input.hasAttribute("aria-invalid")) showError(input, "");
       }
-      this.#shown = value;
+      this.#shown = shown;
       return nothing;
     }
   },
@@ -73,9 +79,10 @@ const showValue = directive(
 
 export function textField(host: Host, field: TextField): TemplateResult {
   const send = (input: HTMLInputElement, text: string): void => {
+    const { change } = unsent.get(input) ?? field;
     unsent.delete(input);
     try {
-      field.change(text.normalize());
+      change(text.normalize());
       accepted.add(input);
       showError(input, "");
     } catch (error) {
@@ -85,7 +92,7 @@ export function textField(host: Host, field: TextField): TemplateResult {
   };
   const listener = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (event.type === "input") unsent.add(input);
+    if (event.type === "input") unsent.set(input, unsent.get(input) ?? field);
     else if (event.type === "change") send(input, input.value);
     else if (event.type === "blur") unsent.delete(input) && host.update();
     else if (field.forPasting && event.type === "focus") input.select();
@@ -107,7 +114,7 @@ export function textField(host: Host, field: TextField): TemplateResult {
         aria-label=${field.label}
         data-field=${field.name ?? nothing}
         placeholder=${field.placeholder ?? nothing}
-        ${showValue(field.value)}
+        ${showValue(field)}
       ></textarea>`
     : html`<input
         type="text"
@@ -118,7 +125,7 @@ export function textField(host: Host, field: TextField): TemplateResult {
         data-field=${field.name ?? nothing}
         inputmode=${field.inputMode ?? nothing}
         placeholder=${field.placeholder ?? nothing}
-        ${showValue(field.value)}
+        ${showValue(field)}
       />`;
   // Focus and blur do not bubble, so the field's box catches them all on the way down.
   const caught = { capture: true, handleEvent: (event: Event) => isControl(event) && listener(event) };

@@ -10,13 +10,18 @@ const TEXTS: Texts<{ undo: string; redo: string }> = {
 };
 
 /** `done` runs after either, to announce what is on show now. */
-export function undoButtons<Moment>(host: Host, changes: Changes<Moment>, done?: () => void): TemplateResult {
+export function undoButtons<Moment>(
+  host: Host,
+  changes: Changes<Moment>,
+  done?: () => void,
+  kind: "icon" | "tool" = "icon",
+): TemplateResult {
   const step = (name: "undo" | "redo", isPossible: boolean): TemplateResult =>
     button(host, {
       name,
       label: TEXTS[host.lang][name],
       icon: name,
-      kind: "icon",
+      kind,
       disabled: !isPossible,
       press() {
         changes[name]();
@@ -24,4 +29,16 @@ export function undoButtons<Moment>(host: Host, changes: Changes<Moment>, done?:
       },
     });
   return html`<div class="row history">${step("undo", changes.canUndo)}${step("redo", changes.canRedo)}</div>`;
+}
+
+/** Ctrl+Z and Ctrl+Y until `signal`: anywhere on the page, or inside the widget in an article. */
+export function listenForUndo<Moment>(host: Host, changes: Changes<Moment>, signal: AbortSignal): void {
+  const onKey = (event: Event): void => {
+    const { key, ctrlKey, metaKey, shiftKey } = event as KeyboardEvent;
+    const isBusy = (event.composedPath()[0] as Element).closest("input[type=text], textarea, dialog");
+    if (isBusy || !(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return;
+    event.preventDefault();
+    changes[/y/i.test(key) || shiftKey ? "redo" : "undo"]();
+  };
+  (host.embedded ? host.root : document).addEventListener("keydown", onKey, { signal });
 }

@@ -17,9 +17,9 @@ import { refusalFrom } from "../../kit/refusal-from.ts";
 import type { Options } from "../../shell/contract.ts";
 import { choiceOption } from "../../shell/options.ts";
 import { afterEvents } from "./ledger.ts";
+import { exampleAt, type Ground, onOpenGround } from "./party/ground.ts";
 import type { Unpacked } from "./snapshot.ts";
-import { type HuntState, RANKS, SPEEDS, type Target } from "./state.ts";
-import type { MendingAtlas } from "./terrain/mending-atlas.ts";
+import { type HuntState, NO_RECORDS, RANKS, SPEEDS, spotOf, type Target } from "./state.ts";
 import { HUNT_TEXTS } from "./texts.ts";
 
 /** Five in range, so that most rewards leave a remainder, and one a cell too far. */
@@ -37,22 +37,22 @@ function splitTarget(
   const chosen = rank ?? survey?.ranks[0] ?? "S";
   const { maps } = describeRules(rules).rules.ranks[chosen];
   const map = survey?.map ?? maps.findLast((name) => atlas.survey(name).baseWalkable) ?? maps[0] ?? "";
-  return { rank: chosen, death: { map, ...DEATH_CELL } };
+  return { rank: chosen, death: atlas.clamp({ map, ...DEATH_CELL }) };
 }
 
 /** Runs a new hunt to its first spawn; given a rank or a map, to the first spawn that has them. */
 export function runToSpawn(
   hunt: Hunt,
-  atlas: MendingAtlas,
+  ground: Ground,
   state: HuntState,
   rank?: Rank,
   map?: string,
 ): HuntState {
   for (let attempts = 0; attempts < MAX_ATTEMPTS_SEARCHED; ) {
-    const events = atlas.mending(() => hunt.advance(huntLimits().advanceMinutes, { stopAtSpawn: true }));
+    const events = hunt.advance(huntLimits().advanceMinutes, { stopAtSpawn: true });
     const found = hunt.nukenin;
     if (!found || ((rank ?? found.rank) === found.rank && (map ?? found.place.map) === found.place.map))
-      return afterEvents(state, events);
+      return afterEvents(ground, state, events);
     hunt.defeat({ killer: state.killer });
     attempts += events.length;
   }
@@ -64,20 +64,35 @@ function noSuchNukenin(rank?: Rank, map?: string): Refusal {
   return refusalFrom(HUNT_TEXTS, (text) => text.neverSpawns(wanted));
 }
 
-export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas): Unpacked {
+export function freshScenario(options: Options, lang: Lang, atlas: Atlas): Unpacked {
   const rules = options.rules ? parseRules(options.rules) : {};
   const rank = options.rank ? choiceOption("rank", options.rank.replace(/^rank\s*/i, ""), RANKS) : undefined;
   const survey = options.map ? atlas.survey(options.map, rules) : undefined;
   const split = splitTarget(rules, rank, survey, atlas);
-  const members = parseMembers(options.members ?? EXAMPLE_MEMBERS, split.death.map);
+  const ground = { atlas, facts: describeRules(rules) };
+  const { death } = split;
+  const members = parseMembers(options.members ?? EXAMPLE_MEMBERS, death.map).map((member, id) => {
+    const spot = options.members ? spotOf(member, death.map) : exampleAt(member);
+    return {
+      id,
+      name: member.name,
+      online: member.online !== false,
+      split: spot,
+      hunt: spot,
+      formation: spot,
+    };
+  });
   const state: HuntState = {
-    formation: { party: { name: HUNT_TEXTS[lang].exampleParty, members }, anchor: split.death },
+    ...NO_RECORDS,
+    partyName: HUNT_TEXTS[lang].exampleParty,
+    members,
     solo: false,
     killer: members[0]?.name ?? "",
     hunt: split,
+    spawn: death,
+    anchor: death,
     split,
-    log: [],
-    totals: [],
+    rankMaps: {},
   };
   const showsHunt = options.view === "hunt" || options.view === "mural";
   if (showsHunt && survey && !survey.ranks.some((each) => each === (rank ?? each)))
@@ -87,10 +102,10 @@ export function freshScenario(options: Options, lang: Lang, atlas: MendingAtlas)
   try {
     hunt.setAtlas(atlas);
     const started = showsHunt
-      ? runToSpawn(hunt, atlas, state, rank, survey?.map)
-      : runToSpawn(hunt, atlas, state);
-    const pace = { speed: SPEEDS.indexOf(60), auto: false, killMinutes: 20 };
-    return { save: hunt.save(), state: started, pace, viewState };
+      ? runToSpawn(hunt, ground, state, rank, survey?.map)
+      : runToSpawn(hunt, ground, state);
+    const pace = { speed: SPEEDS.indexOf(10), auto: true, killMinutes: 20 };
+    return { save: hunt.save(), state: onOpenGround(ground, started, "split"), pace, viewState };
   } finally {
     hunt.free();
   }

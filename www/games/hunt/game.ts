@@ -6,6 +6,7 @@ import { huntProblems } from "./problems.ts";
 import { HuntSession } from "./session.ts";
 import { unpack } from "./snapshot.ts";
 import { MapLibrary } from "./terrain/library.ts";
+import { openMapFiles } from "./terrain/open-files.ts";
 import { withToolbar } from "./toolbar.ts";
 import { searchProblems } from "./views/maps/problems.ts";
 import { oddsProblems } from "./views/odds/problems.ts";
@@ -28,7 +29,8 @@ export const open: GameModule["open"] = async (host, saved, options) => {
   if (options.view) loadView(options.view).catch(() => {});
   const maps = await MapLibrary.open(host, options.maps, engine);
   try {
-    const scenario = saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved);
+    const scenario =
+      saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved, maps.atlas);
     const session = new HuntSession(host, options, maps, scenario);
     return {
       async view(name) {
@@ -37,6 +39,10 @@ export const open: GameModule["open"] = async (host, saved, options) => {
         return withToolbar(session, name, createView(session));
       },
       snapshot: (purpose) => session.snapshot(purpose),
+      takeFiles(files) {
+        openMapFiles(session, files);
+        return [];
+      },
       destroy: () => session.destroy(),
     };
   } catch (error) {

@@ -1,6 +1,7 @@
 // Folds the engine's events into the log, the totals and the target.
-import type { HuntEvent, Share } from "#engine/hunt/bingo_book.js";
-import { type HuntState, LOG_LIMIT, type LogEntry, TOTALS_LIMIT, type Total } from "./state.ts";
+import type { HuntEvent } from "#engine/hunt/bingo_book.js";
+import { atSpawn, type Ground } from "./party/ground.ts";
+import { type HuntState, LOG_LIMIT, type LogEntry, TOTALS_LIMIT } from "./state.ts";
 
 function entryOf(event: HuntEvent): LogEntry {
   const { at, kind } = event;
@@ -12,25 +13,29 @@ function entryOf(event: HuntEvent): LogEntry {
   return { at, kind, rank: event.rank, announcement: event.announcement, tags };
 }
 
-export function addToTotals(totals: Total[], shares: (Total | Share)[]): Total[] {
-  const byName = new Map(totals.map((total) => [total.name, total]));
-  for (const { name, certificates, zeny } of shares) {
-    const before = byName.get(name) ?? { certificates: 0, zeny: 0 };
-    byName.set(name, { name, certificates: before.certificates + certificates, zeny: before.zeny + zeny });
+function afterKills(state: HuntState, events: HuntEvent[]): Pick<HuntState, "totals" | "kills"> {
+  const totals = state.totals.map((total) => ({ ...total }));
+  const kills = { ...state.kills };
+  for (const event of events) {
+    if (event.kind !== "defeat") continue;
+    kills[event.rank]++;
+    for (const { name, certificates, zeny } of event.shares) {
+      const total = totals.find((each) => each.name === name && !each.former);
+      if (!total) totals.push({ name, certificates, zeny });
+      else Object.assign(total, { certificates: total.certificates + certificates, zeny: total.zeny + zeny });
+    }
   }
-  return [...byName.values()].slice(-TOTALS_LIMIT);
+  // Past the limit, those who left first go first.
+  const dropped = totals.filter(({ former }) => former).slice(0, Math.max(0, totals.length - TOTALS_LIMIT));
+  return { totals: totals.filter((total) => !dropped.includes(total)), kills };
 }
 
-export function afterEvents(state: HuntState, events: HuntEvent[]): HuntState {
+export function afterEvents(ground: Ground, state: HuntState, events: HuntEvent[]): HuntState {
   if (events.length === 0) return state;
-  const spawn = events.findLast((event) => event.kind === "spawn");
-  return {
-    ...state,
-    hunt: spawn ? { rank: spawn.rank, death: { map: spawn.map, x: spawn.x, y: spawn.y } } : state.hunt,
-    log: [...events.slice(-LOG_LIMIT).map(entryOf).reverse(), ...state.log].slice(0, LOG_LIMIT),
-    totals: addToTotals(
-      state.totals,
-      events.flatMap((event) => (event.kind === "defeat" ? event.shares : [])),
-    ),
-  };
+  const log = [...events.slice(-LOG_LIMIT).map(entryOf).reverse(), ...state.log].slice(0, LOG_LIMIT);
+  const next = { ...state, log, ...afterKills(state, events) };
+  const latest = events.findLast((event) => event.kind === "spawn");
+  if (!latest) return next;
+  const spawn = { map: latest.map, x: latest.x, y: latest.y };
+  return atSpawn(ground, { ...next, spawn, hunt: { rank: latest.rank, death: spawn } });
 }

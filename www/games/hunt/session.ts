@@ -16,8 +16,9 @@ import { Memo } from "../../kit/memo.ts";
 import type { Options } from "../../shell/contract.ts";
 import { runToSpawn } from "./fresh.ts";
 import { afterEvents } from "./ledger.ts";
+import type { Ground } from "./party/ground.ts";
 import { pack, type Unpacked } from "./snapshot.ts";
-import type { HuntState, Pace, Stage } from "./state.ts";
+import { type HuntState, NO_RECORDS, type Pace, partyOf, type Stage, withSplitOf } from "./state.ts";
 import type { MapLibrary } from "./terrain/library.ts";
 
 type Moment = Pick<Unpacked, "save" | "state">;
@@ -40,8 +41,6 @@ export class HuntSession {
   pace: Pace;
   /** A new object whenever the rules change. */
   facts: RulesFacts;
-  /** Whose target the party is shown around. */
-  stage: Stage = "hunt";
   readonly #outcome = new Memo<Outcome>();
 
   constructor(host: Host, options: Options, maps: MapLibrary, { save, state, pace, viewState }: Unpacked) {
@@ -53,22 +52,46 @@ export class HuntSession {
     this.pace = pace;
     this.changes = new Changes(host, {
       capture: () => ({ save: this.hunt.save(), state: this.state }),
-      restore: (moment) => this.#restore(moment),
+      restore: (moment, part) => this.#restore(moment, part),
     });
     this.hunt = Hunt.restore(save);
     this.hunt.setAtlas(maps.atlas);
     this.facts = describeRules(this.hunt.rules);
   }
 
+  get ground(): Ground {
+    return { atlas: this.maps.atlas, facts: this.facts };
+  }
+
+  /** The view, of the two that show the party, that was opened last. */
+  get stage(): Stage {
+    return this.changes.part === "split" ? "split" : "hunt";
+  }
+
+  set stage(stage: Stage) {
+    this.changes.part = stage;
+  }
+
   get outcome(): Outcome {
-    const { formation, solo, killer, [this.stage]: target } = this.state;
-    const inputs = [formation, solo, killer, target, this.facts, this.maps.revision];
-    return this.#outcome.get(inputs, () => {
-      const party =
-        formation.anchor === target.death ? formation.party : this.maps.atlas.travel(formation, target.death);
-      const split = explainSplit({ ...target, killer, rules: this.facts.changes, ...(!solo && { party }) });
-      return { ...split, party };
+    const { state, stage, facts } = this;
+    const { members, partyName, solo, killer, [stage]: target } = state;
+    return this.#outcome.get([members, partyName, solo, killer, target, stage, facts], () => {
+      const party = partyOf(state, stage);
+      return { ...explainSplit({ ...target, killer, rules: facts.changes, ...(!solo && { party }) }), party };
     });
+  }
+
+  /** One undoable step. With a `stage`, it changes nothing that the other view shows. */
+  keep(state: HuntState, stage?: Stage, gesture?: string): void {
+    const change = (): void => {
+      this.state = state;
+    };
+    this.changes.make(change, gesture, stage);
+  }
+
+  /** One undoable step of the simulated hunt, which leaves the `split` view alone. */
+  changeHunt(action: () => void): void {
+    this.changes.make(action, undefined, "hunt");
   }
 
   /** The speed only says how the player watches, so it alone does not count as an edit. */
@@ -79,7 +102,7 @@ export class HuntSession {
   }
 
   record(events: HuntEvent[]): void {
-    this.state = afterEvents(this.state, events);
+    this.state = afterEvents(this.ground, this.state, events);
     const announcement = events.findLast((event) => "announcement" in event)?.announcement;
     if (announcement) this.host.announce(announcement, "pt-BR");
   }
@@ -99,25 +122,15 @@ export class HuntSession {
 
   /** A new hunt under the same rules, with the same party. */
   restart(start: { seed?: number; pity?: number }): void {
-    this.changes.make(() => {
+    this.changeHunt(() => {
       this.#replace(new Hunt({ ...start, rules: this.facts.changes }));
-      this.state = runToSpawn(this.hunt, this.maps.atlas, { ...this.state, log: [], totals: [] });
+      this.state = runToSpawn(this.hunt, this.ground, { ...this.state, ...NO_RECORDS });
     });
   }
 
   snapshot(purpose: "link" | "file"): unknown {
-    // The cells themselves go out, so that every terrain shows the same payout.
-    const formation = { party: this.outcome.party, anchor: this.state[this.stage].death };
-    return pack(
-      {
-        save: this.hunt.save(),
-        state: { ...this.state, formation },
-        pace: this.pace,
-        viewState: this.viewState,
-      },
-      this.stage,
-      purpose === "file",
-    );
+    const { state, pace, viewState } = this;
+    return pack({ save: this.hunt.save(), state, pace, viewState }, purpose === "file");
   }
 
   destroy(): void {
@@ -125,9 +138,10 @@ export class HuntSession {
     this.maps.destroy();
   }
 
-  #restore({ save, state }: Moment): void {
-    this.state = state;
-    if (save === this.hunt.save()) return;
+  #restore({ save, state }: Moment, part: string | undefined): void {
+    if (part === "split") this.state = withSplitOf(this.state, state);
+    else this.state = part === "hunt" ? withSplitOf(state, this.state) : state;
+    if (part === "split" || save === this.hunt.save()) return;
     this.#replace(Hunt.restore(save));
     const facts = describeRules(this.hunt.rules);
     if (JSON.stringify(facts.rules) !== JSON.stringify(this.facts.rules)) this.facts = facts;

@@ -1,5 +1,6 @@
 // Turns pointers on the map into taps, pans, pinches and drags of a pin.
 import type { Camera, Cell } from "./camera.ts";
+import type { Point } from "./spread.ts";
 
 export interface GestureTarget {
   readonly camera: Camera;
@@ -10,11 +11,6 @@ export interface GestureTarget {
   drag(id: string, cell: Cell): void;
   drop(): void;
   cameraMoved(): void;
-}
-
-interface Point {
-  left: number;
-  top: number;
 }
 
 /** A finger wobbles this many pixels in a tap. */
@@ -28,6 +24,8 @@ export class Gestures {
   #start: Point = { left: 0, top: 0 };
   #box: DOMRect | undefined;
   #moved = false;
+  /** One finger set off up or down, away from any pin: it is scrolling the page. */
+  #scrolls = false;
   #pin: { id: string; from: Cell } | undefined;
 
   constructor(target: GestureTarget) {
@@ -44,7 +42,7 @@ export class Gestures {
       surface.setPointerCapture(event.pointerId);
       this.#press(event, point);
     } else if (event.type === "pointermove") {
-      this.#move(event.pointerId, point);
+      this.#move(event, point);
     } else if (event.type === "pointerleave") {
       if (event.pointerType === "mouse") this.#target.hover(undefined);
     } else if (this.#pointers.delete(event.pointerId)) {
@@ -54,11 +52,24 @@ export class Gestures {
     }
   }
 
+  /**
+   * A touch that holds a pin, set off sideways or has a second finger is the map's alone. Left to
+   * the browser it would end in an unseen fling, which swallows the next tap.
+   */
+  readonly touchMove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      const isHeld = this.#pin !== undefined || (this.#moved && !this.#scrolls);
+      if (isHeld && event.cancelable) event.preventDefault();
+    },
+  };
+
   #press(event: PointerEvent, point: Point): void {
     // A second finger turns a drag into a pinch.
     if (this.#pin) this.#target.drop();
     this.#pointers.set(event.pointerId, point);
     this.#moved = this.#pointers.size > 1;
+    this.#scrolls = false;
     this.#start = point;
     const id = this.#moved
       ? undefined
@@ -68,7 +79,7 @@ export class Gestures {
     if (this.#pin) this.#target.grab(this.#pin.id);
   }
 
-  #move(pointer: number, point: Point): void {
+  #move({ pointerId: pointer, pointerType }: PointerEvent, point: Point): void {
     const { camera } = this.#target;
     const last = this.#pointers.get(pointer);
     const [right, down] = [point.left - this.#start.left, point.top - this.#start.top];
@@ -84,7 +95,9 @@ export class Gestures {
         y: from.y - Math.round(down / camera.scale),
       });
     } else if (this.#moved || Math.hypot(right, down) > TAP_SLOP) {
+      if (!this.#moved) this.#scrolls = pointerType === "touch" && Math.abs(down) > Math.abs(right);
       this.#moved = true;
+      if (this.#scrolls) return;
       const other = [...this.#pointers].find(([id]) => id !== pointer)?.[1];
       if (other) {
         const gap = (to: Point): number => Math.max(1, Math.hypot(to.left - other.left, to.top - other.top));

@@ -1,13 +1,15 @@
 // A grid on a sharp canvas, with zoom, pan and pins that can be dragged. It knows no game's rules.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { button } from "../controls.ts";
 import type { Host } from "../host.ts";
 import { Camera, type Cell } from "./camera.ts";
 import { Drag } from "./drag.ts";
 import { Gestures, pointOf } from "./gestures.ts";
 import styles from "./map-canvas.css";
+import { type Pin, PinLayout } from "./pins.ts";
+import type { Shift } from "./spread.ts";
 
+export type { Pin };
 export { styles as mapCanvasStyles };
 
 /** Each has its own canvas, repainted only when its `key`, the camera or the theme changes. */
@@ -15,14 +17,6 @@ export interface Layer {
   key: string;
   /** The context is cleared and counts in CSS pixels. */
   paint(context: CanvasRenderingContext2D, camera: Camera): void;
-}
-
-/** A button over a cell, moved by dragging or with the arrow keys. */
-export interface Pin extends Cell {
-  id: string;
-  label: string;
-  className: string;
-  content: unknown;
 }
 
 export interface Scene {
@@ -65,6 +59,7 @@ const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-":
 export class MapCanvas {
   readonly camera = new Camera();
   readonly #host: Host;
+  readonly #pins = new PinLayout(this.camera);
   readonly #handlers: MapHandlers;
   readonly #gestures: Gestures;
   readonly #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
@@ -105,9 +100,18 @@ export class MapCanvas {
     this.#host.update();
   }
 
-  /** `aim` at home, for use while rendering: the redraw under way will do. */
-  aimNow(): void {
-    this.#aim = this.#handlers.home;
+  /** `aim`, for use while rendering: the redraw under way will do. */
+  aimNow(point: (camera: Camera) => void = this.#handlers.home): void {
+    this.#aim = point;
+  }
+
+  get isDragging(): boolean {
+    return this.#drag !== undefined;
+  }
+
+  /** Where a pin is drawn, which in a crowd is beside its cell. */
+  shiftOf(id: string): Shift {
+    return this.#pins.shiftOf(id);
   }
 
   /** A view shows one map at a time. Call `rendered` after each redraw. */
@@ -136,11 +140,11 @@ export class MapCanvas {
         @pointercancel=${gestures}
         @pointerleave=${gestures}
         @wheel=${this.#wheel}
-        @touchmove=${claimTouch}
+        @touchmove=${gestures.touchMove}
         @keydown=${this.#key}
       >
         ${scene.layers.map(() => html`<canvas aria-hidden="true"></canvas>`)}
-        ${scene.pins?.map((pin) => this.#pin(pin))}
+        ${this.#pins.render(scene.pins ?? [], this.#drag, this.#focusPin)}
       </div>
       ${scene.overlay} ${hovered ? html`<span class="map-cell">${hovered}</span>` : nothing}
       <div class="map-tools">
@@ -201,34 +205,16 @@ export class MapCanvas {
     this.#resizes.disconnect();
   }
 
-  #pin(pin: Pin): TemplateResult {
-    const place = this.#styleAt(this.#drag?.id === pin.id ? this.#drag.cell : pin);
-    const focus = (event: FocusEvent): void => {
-      this.#select(pin.id);
-      if ((event.target as Element).matches(":focus-visible")) this.#reveal(pin);
-    };
-    // A property, since a strict CSP forbids style attributes; live, since a drag also writes it.
-    return html`<button
-      type="button"
-      class="pin ${pin.className}"
-      data-pin=${pin.id}
-      aria-label=${pin.label}
-      .style=${live(place)}
-      @focus=${focus}
-    >
-      ${pin.content}
-    </button>`;
-  }
-
-  #styleAt({ x, y }: Cell): string {
-    return `transform:translate(${this.camera.left(x + 0.5).toFixed(1)}px,${this.camera.top(y - 0.5).toFixed(1)}px)`;
-  }
+  readonly #focusPin = (pin: Pin, event: Event): void => {
+    this.#select(pin.id);
+    if ((event.target as Element).matches(":focus-visible")) this.#reveal(pin);
+  };
 
   #dragPin(id: string, cell: Cell): void {
     if (this.#drag?.id !== id) this.#drag = new Drag(this.#host, id, cell, (to) => this.#movePin(id, to));
     this.#drag.move(cell);
     const element = this.#surface?.querySelector<HTMLElement>(`[data-pin="${CSS.escape(id)}"]`);
-    if (element) element.style.cssText = this.#styleAt(cell);
+    if (element) element.style.cssText = this.#pins.styleAt(id, cell);
   }
 
   #resize({ width, height }: DOMRectReadOnly): void {
@@ -296,19 +282,6 @@ export class MapCanvas {
     this.#host.update();
   };
 }
-
-/**
- * In an article one finger scrolls it, unless it holds a pin. Every other touch is the map's alone:
- * left to the browser it would end in an unseen fling, which swallows the next tap.
- */
-const claimTouch = {
-  passive: false,
-  handleEvent(event: TouchEvent): void {
-    const target = event.target as Element;
-    const scrolls = event.touches.length === 1 && target.closest(".map.guest") && !target.closest(".pin");
-    if (!scrolls && event.cancelable) event.preventDefault();
-  },
-};
 
 /** Sizes a canvas to whole device pixels and clears it. */
 export function prepare(

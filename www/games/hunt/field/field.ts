@@ -1,9 +1,9 @@
 // The map with the Nukenin, its range and the party on it.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 
 import type { Camera, Cell } from "../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas, type Pin } from "../../../kit/canvas/map-canvas.ts";
-import { formatNumber } from "../../../kit/format.ts";
+import { formatCount, formatNumber } from "../../../kit/format.ts";
 import type { PartyEditor, Selection } from "../party/editor.ts";
 import { reasonOf } from "../party/reason.ts";
 import { PARTY_TEXTS } from "../party/texts.ts";
@@ -11,34 +11,44 @@ import type { HuntSession } from "../session.ts";
 import { terrainLayer } from "../terrain/layer.ts";
 import { mapNote, STAND_IN } from "../terrain/stand-in-note.ts";
 import { HUNT_TEXTS } from "../texts.ts";
-import { guideColours, paintCross, paintRange, paintSpawnWindow } from "./guides.ts";
+import { frame } from "./framing.ts";
+import { guideColours, paintCross, paintRange, paintRangeLabel, paintSpawnWindow } from "./guides.ts";
 import { type Marker, paintMarkers } from "./picture.ts";
+import { invited } from "./prompt.ts";
 
 export interface FieldExtras {
   banners: string[];
-  /** Where the living Nukenin spawned. */
+  /** Where the Nukenin spawned, in the hunt. */
   spawn?: Cell | undefined;
   isDefeated?: boolean;
 }
 
 const selectionOf = (pin: string): Selection => (pin === "nukenin" ? pin : Number(pin));
 
+/** Maps at least this wide have room for each share in its marker's tag. */
+const WIDE = 520;
+/** A generous pixel width for a tag's letter, and the most that a name gets. */
+const LETTER = 6.8;
+const NAME_WIDTH = 64;
+
 export class Field {
   readonly #session: HuntSession;
   readonly #editor: PartyEditor;
   readonly #canvas: MapCanvas;
-  /** What the camera last centred on. */
-  #subject = "";
+  /** The scene that the camera last framed, and who was selected where at the last redraw. */
+  #scene = "";
+  #selected = "";
+  #death: Cell | undefined;
 
-  constructor(session: HuntSession, editor: PartyEditor) {
+  constructor(editor: PartyEditor) {
+    const { session } = editor;
     this.#session = session;
     this.#editor = editor;
     this.#canvas = new MapCanvas(session.host, {
-      home: (camera) =>
-        camera.centre(editor.target.death, Math.max(10, session.facts.rules.share.range * 1.55)),
-      tap: (cell) => editor.place(editor.selected, { ...cell, map: editor.target.death.map }),
+      home: (camera) => frame(camera, editor.target.death, session.facts.rules.share.range),
+      tap: (cell) => editor.place(editor.selected, cell),
       selectPin: (id) => editor.select(selectionOf(id)),
-      movePin: (id, cell, gesture) => editor.place(selectionOf(id), cell, gesture),
+      movePin: (id, cell, gesture) => editor.move(selectionOf(id), cell, gesture),
     });
   }
 
@@ -47,18 +57,17 @@ export class Field {
     const { host, maps, facts } = session;
     const text = PARTY_TEXTS[host.lang];
     const { rank, death } = this.#editor.target;
-    const subject = [death.map, spawn?.x, spawn?.y, facts.rules.share.range].join();
-    if (subject !== this.#subject && !(isDefeated && this.#subject.startsWith(`${death.map},`))) {
-      this.#subject = subject;
-      this.#canvas.aimNow();
-    }
+    this.#follow(spawn);
     const { width, height, source } = maps.atlas.info(death.map);
     const colours = guideColours(host.dark);
+    const { range } = facts.rules.share;
+    const rangeLabel = text.rangeOf(formatCount(host.lang, range, ...HUNT_TEXTS[host.lang].cell));
     const guides: Layer = {
       key: JSON.stringify([death, spawn, facts.rules.spawn, facts.rules.share]),
       paint(context, camera) {
         paintSpawnWindow(context, camera, facts.rules.spawn, colours.window);
         paintRange(context, camera, death, facts.rangeOutline, colours.range);
+        paintRangeLabel(context, camera, death, range, rangeLabel, colours.range);
         if (spawn) paintCross(context, camera, spawn, colours.window);
       },
     };
@@ -86,14 +95,6 @@ export class Field {
     });
   }
 
-  legend(hasSpawn: boolean): TemplateResult {
-    const text = PARTY_TEXTS[this.#session.host.lang];
-    return html`<p class="legend hint">
-      <span class="key-range">${text.range}</span><span class="key-window">${text.window}</span>
-      ${hasSpawn ? html`<span class="key-spawn">${text.spawnCell}</span>` : nothing}
-    </p>`;
-  }
-
   rendered(): void {
     this.#canvas.rendered();
   }
@@ -102,16 +103,18 @@ export class Field {
     const { host, maps, facts } = this.#session;
     const text = HUNT_TEXTS[host.lang];
     const { rank, death } = this.#editor.target;
+    const isWide = this.#canvas.camera.width >= WIDE;
     const members = this.#onMap().map(({ member, share, index }): Marker => {
-      const caption = `${member.name} · ${formatNumber(host.lang, share.certificates)}`;
+      const caption = `${member.name} · ${formatNumber(host.lang, share.certificates)} cert.`;
       return {
         ...member,
         symbol: String(index + 1),
-        caption,
+        caption: isWide ? caption : member.name,
+        shift: this.#canvas.shiftOf(String(index)),
         colour: share.status === "paid" ? "#22633a" : "#6b6257",
       };
     });
-    const markers = [{ ...death, symbol: rank, caption: "Nukenin", colour: "#a82a1e" }, ...members];
+    const markers = [{ ...death, symbol: rank, caption: "", colour: "#a82a1e" }, ...members];
     const notes = [
       death.map,
       text.simulation,
@@ -131,19 +134,47 @@ export class Field {
     return this.#editor.rows.filter(({ member }) => member.map === this.#editor.target.death.map);
   }
 
+  /** The camera goes to a new scene, and after whoever is selected or moved out of sight. */
+  #follow(spawn: Cell | undefined): void {
+    const editor = this.#editor;
+    const { camera, isDragging } = this.#canvas;
+    const { death } = editor.target;
+    const { range } = this.#session.facts.rules.share;
+    const place = editor.placeOf(editor.selected);
+    const scene = [death.map, spawn?.x, spawn?.y, range].join();
+    const selected = [editor.selected, place.map, place.x, place.y, death.x, death.y].join();
+    const isLost = place.map === death.map && !camera.sees(place, 20);
+    if (scene !== this.#scene) this.#canvas.aimNow();
+    else if (selected !== this.#selected && !isDragging && (isLost || this.#hasJumped(death)))
+      this.#canvas.aimNow(() => frame(camera, death, range, place.map === death.map ? place : death));
+    [this.#scene, this.#selected, this.#death] = [scene, selected, death];
+  }
+
+  #hasJumped(death: Cell): boolean {
+    const hasMoved = death.x !== this.#death?.x || death.y !== this.#death.y;
+    return hasMoved && !this.#canvas.camera.sees(death, 60);
+  }
+
   #memberPins(): Pin[] {
     const { lang } = this.#session.host;
+    const isWide = this.#canvas.camera.width >= WIDE;
+    const toDrag = invited(this.#editor)?.index;
     return this.#onMap().map((row) => {
       const { member, share, index } = row;
+      const amount = isWide ? ` ${formatNumber(lang, share.certificates)} cert.` : "";
+      const marks = [
+        share.status,
+        this.#editor.selected === index && "selected",
+        toDrag === index && "invited",
+      ];
       return {
         ...member,
         id: String(index),
-        label: `${index + 1} ${member.name}, ${member.x}, ${member.y}: ${reasonOf(lang, row)}`,
-        className: `member ${share.status} ${this.#editor.selected === index ? "selected" : ""}`,
-        content: html`<b class="badge">${index + 1}</b
-          ><span class="tag"
-            ><bdi>${member.name}</bdi><i>${formatNumber(lang, share.certificates)}</i></span
-          >`,
+        label: `${index + 1} ${member.name}${amount}, ${member.x}, ${member.y}: ${reasonOf(lang, row)}`,
+        className: `member ${marks.filter(Boolean).join(" ")}`,
+        leansIn: share.status === "paid",
+        tagWidth: 12 + Math.min(NAME_WIDTH, member.name.length * LETTER) + amount.length * LETTER * 0.85,
+        content: html`<b class="badge">${index + 1}</b> <span class="tag"><bdi>${member.name}</bdi> <i>${amount}</i></span>`,
       };
     });
   }

@@ -1,10 +1,12 @@
 // The pins, which are buttons on the page, painted for a saved picture.
 import type { Camera, Cell } from "../../../kit/canvas/camera.ts";
+import { NO_SHIFT, type Shift } from "../../../kit/canvas/spread.ts";
 
 export interface Marker extends Cell {
   symbol: string;
   caption: string;
   colour: string;
+  shift?: Shift;
 }
 
 export function paintMarkers(
@@ -27,8 +29,13 @@ export function paintMarkers(
     strokeStyle: "#fbf6e9",
     lineWidth: 2,
   });
-  for (const { x, y, symbol, caption, colour } of markers) {
-    const [left, top] = [camera.left(x + 0.5), camera.top(y - 0.5)];
+  context.save();
+  Object.assign(context, { strokeStyle: "#6b6257", lineWidth: 1.5 });
+  for (const { x, y, shift = NO_SHIFT } of markers)
+    context.stroke(new Path2D(`M${camera.left(x + 0.5)} ${camera.top(y - 0.5)}l${shift.left} ${shift.top}`));
+  context.restore();
+  for (const { x, y, symbol, caption, colour, shift = NO_SHIFT } of markers) {
+    const [left, top] = [camera.left(x + 0.5) + shift.left, camera.top(y - 0.5) + shift.top];
     context.beginPath();
     context.arc(left, top, 10, 0, 2 * Math.PI);
     context.fillStyle = colour;
@@ -36,7 +43,7 @@ export function paintMarkers(
     context.stroke();
     context.fillStyle = "#fff";
     context.fillText(symbol, left, top + 1);
-    label(caption, left, top + 21);
+    if (caption) label(caption, left, top + (shift.isTagAbove ? -20 : 21));
   }
   label(footer, camera.width / 2, camera.height - 9);
 }

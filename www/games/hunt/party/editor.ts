@@ -1,23 +1,18 @@
-// Every edit of the party and of where the Nukenin dies. The engine judges each before it is kept.
-import {
-  checkParty,
-  huntLimits,
-  type Member,
-  type Party,
-  parsePlace,
-  type Reason,
-  type Share,
-} from "#engine/hunt/bingo_book.js";
+// Who is selected, and every change of where the party and the Nukenin stand.
+import type { Member, Rank, Reason, Share } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
 import { refusalFrom } from "../../../kit/refusal-from.ts";
-import { addToTotals } from "../ledger.ts";
 import type { HuntSession } from "../session.ts";
-import type { HuntState, Target } from "../state.ts";
+import type { Hunter, HuntState, Spot, Stage, Target } from "../state.ts";
+import { type Ground, gathered, inFormation, onOpenGround, withSpots } from "./ground.ts";
 import { reasonOf } from "./reason.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 /** A member's place in the party, or the Nukenin. */
 export type Selection = number | "nukenin";
+
+/** Without a map, on the Nukenin's. */
+export type GivenPlace = Cell & { map?: string | undefined };
 
 export interface Row {
   index: number;
@@ -28,181 +23,153 @@ export interface Row {
 
 /** Where the mural is: a map that is surely not the hunt's. */
 const ELSEWHERE = "academia";
-/** Free spots for new members, in tenths of the range. */
-const SPOTS = [
-  [0, 7],
-  [-7, 0],
-  [7, -7],
-  [-8, 8],
-  [8, 8],
-  [-8, -8],
-  [5, 1],
-  [0, -4],
-  [-3, 3],
-  [3, 4],
-  [-4, -6],
-  [8, -2],
-] as const;
+
+export function withMemberAt(
+  ground: Ground,
+  state: HuntState,
+  stage: Stage,
+  index: number,
+  to: GivenPlace,
+): HuntState {
+  const { x, y, map } = to;
+  ground.atlas.checkPlace({ map: map ?? state[stage].death.map, x, y });
+  return withSpots(state, stage, (member, each) =>
+    each === index ? { x, y, ...(map && { map }) } : member[stage],
+  );
+}
+
+export function withDeathAt(ground: Ground, state: HuntState, stage: Stage, to: GivenPlace): HuntState {
+  const from = state[stage].death;
+  const death = { map: to.map ?? from.map, x: to.x, y: to.y };
+  if (stage === "hunt" && death.map !== from.map)
+    throw refusalFrom(PARTY_TEXTS, (text) => text.staysOn(from.map));
+  ground.atlas.checkPlace(death);
+  const moved = { ...state, [stage]: { ...state[stage], death } };
+  if (stage === "hunt") return moved;
+  // The cells that the examples wanted lay around the old place, so from here on they stay as they are.
+  return withSpots(moved, stage, ({ split: { example, ...spot } }) => spot);
+}
 
 export class PartyEditor {
-  readonly limits = huntLimits();
-  /** The member whose details are showing. */
-  expanded: number | undefined;
-  readonly #session: HuntSession;
-  #selected: Selection = 0;
+  readonly session: HuntSession;
+  /** By id, so that the selection stays with the member whatever happens to the order. */
+  #selected: number | "nukenin" | undefined;
 
   constructor(session: HuntSession) {
-    this.#session = session;
+    this.session = session;
+    this.#selected = session.state.members[0]?.id;
   }
 
   get target(): Target {
-    return this.#session.state[this.#session.stage];
+    return this.session.state[this.session.stage];
   }
 
   get members(): Member[] {
-    return this.#session.outcome.party.members;
+    return this.session.outcome.party.members;
   }
 
   /** The members who take part: all, or the killer alone. */
   get rows(): Row[] {
-    const { shares, reasons } = this.#session.outcome;
+    const { shares, reasons } = this.session.outcome;
     return shares.map((share, place) => {
-      const index = this.#session.state.solo ? this.#killerIndex : place;
+      const index = this.session.state.solo ? this.#killerIndex : place;
       return { index, member: this.members[index] as Member, share, reason: reasons[place] as Reason };
     });
   }
 
+  /** Those who would be paid if they stood nearer. */
+  get strays(): Row[] {
+    return this.rows.filter(({ share }) => share.status === "too-far" || share.status === "other-map");
+  }
+
   get selected(): Selection {
+    const { solo, members } = this.session.state;
     if (this.#selected === "nukenin") return "nukenin";
-    return this.#session.state.solo ? this.#killerIndex : Math.min(this.#selected, this.members.length - 1);
+    return solo
+      ? this.#killerIndex
+      : Math.max(
+          0,
+          members.findIndex(({ id }) => id === this.#selected),
+        );
   }
 
   select(selection: Selection): void {
-    this.#selected = selection;
-    this.#session.host.update();
+    this.#selected = selection === "nukenin" ? selection : this.session.state.members[selection]?.id;
+    this.session.host.update();
   }
 
   placeOf(selection: Selection): Cell & { map: string } {
     return selection === "nukenin" ? this.target.death : (this.members[selection] as Member);
   }
 
-  place(selection: Selection, to: Cell & { map?: string }, gesture?: string): void {
-    const { host, maps, stage } = this.#session;
-    const place = { map: to.map ?? this.placeOf(selection).map, x: to.x, y: to.y };
-    maps.atlas.checkPlace(place);
-    if (selection !== "nukenin") {
-      const party = {
-        ...this.#session.outcome.party,
-        members: this.members.with(selection, { ...(this.members[selection] as Member), ...place }),
-      };
-      this.#keep({ ...this.#session.state, formation: { party, anchor: this.target.death } }, gesture);
-      const row = this.rows.find(({ index }) => index === selection);
-      if (row) host.announce(`${row.member.name}: ${reasonOf(host.lang, row)}`);
-    } else if (place.map === this.target.death.map) {
-      this.#commit({}, { [stage]: { ...this.target, death: place } }, gesture);
-    } else if (stage === "split") {
-      this.retarget({ death: place });
-    } else {
-      throw refusalFrom(PARTY_TEXTS, (text) => text.staysOn(this.target.death.map));
+  /** Another cell of the map that they are on. */
+  move(selection: Selection, { x, y }: Cell, gesture?: string): void {
+    this.place(selection, { x, y, map: this.#spot(selection)?.map }, gesture);
+  }
+
+  place(selection: Selection, to: GivenPlace, gesture?: string): void {
+    const { host, ground, state, stage } = this.session;
+    if (selection === "nukenin") {
+      this.#keep(withDeathAt(ground, state, stage, to), gesture);
+      return;
     }
-  }
-
-  placeTyped(selection: Selection, typed: string): void {
-    this.place(selection, parsePlace(typed));
-  }
-
-  /** Another rank or map. The party comes along. */
-  retarget(change: Partial<Target>): void {
-    const session = this.#session;
-    this.#keep({ ...session.state, [session.stage]: { ...this.target, ...change } });
-  }
-
-  editMember(index: number, change: Partial<Member>): void {
-    this.#commit({ members: this.members.with(index, { ...(this.members[index] as Member), ...change }) });
-  }
-
-  /** The killer's role and the running totals follow the name. */
-  rename(index: number, typed: string): void {
-    const { killer, totals } = this.#session.state;
-    const member = this.members[index] as Member;
-    const members = this.members.with(index, { ...member, name: typed });
-    const name = checkParty({ ...this.#session.outcome.party, members }).members[index]?.name ?? typed;
-    const renamed = totals.map((total) => (total.name === member.name ? { ...total, name } : total));
-    this.#commit(
-      { members },
-      { killer: member.name === killer ? name : killer, totals: addToTotals([], renamed) },
-    );
+    // A map that was named stays named while the member stays on it.
+    const named = this.#spot(selection)?.map;
+    const map = to.map ?? (named === this.target.death.map ? named : undefined);
+    this.#keep(withMemberAt(ground, state, stage, selection, { ...to, map }), gesture);
+    const row = this.rows.find(({ index }) => index === selection);
+    if (row) host.announce(`${row.member.name}: ${reasonOf(host.lang, row)}`);
   }
 
   toggleAway(index: number): void {
-    const { death } = this.target;
-    this.editMember(index, { map: this.members[index]?.map === death.map ? ELSEWHERE : death.map });
+    const { state, stage } = this.session;
+    const { map, x, y } = this.placeOf(index);
+    const spot = { x, y, ...(map === this.target.death.map && { map: ELSEWHERE }) };
+    this.#keep(withSpots(state, stage, (member, each) => (each === index ? spot : member[stage])));
   }
 
-  renameParty(name: string): void {
-    this.#commit({ name });
+  /** Brings the strays into range. Everybody else stays. */
+  regroup(): void {
+    const { ground, state, stage } = this.session;
+    const names = this.strays.map(({ member }) => member.name);
+    this.#keep(gathered(ground, state, stage, ({ name }) => names.includes(name)));
   }
 
-  add(): void {
-    const { host, facts, maps } = this.#session;
-    const { death } = this.target;
-    const { members } = this;
-    let number = members.length + 1;
-    const nameOf = (): string => `${PARTY_TEXTS[host.lang].newName} ${number}`;
-    while (members.some(({ name }) => name === nameOf())) number++;
-    const along = (tenths: number): number => Math.trunc((tenths * facts.rules.share.range) / 10);
-    const spots = SPOTS.map(([right, up]) =>
-      maps.atlas.clamp({ map: death.map, x: death.x + along(right), y: death.y + along(up) }),
-    );
-    const spot =
-      spots.find(({ x, y }) => members.every((member) => member.x !== x || member.y !== y)) ?? death;
-    this.#commit({ members: [...members, { ...spot, name: nameOf() }] });
-    this.#show(members.length);
+  /** In the `split` view. Each rank comes back to its own map, unless the party's cells name this one. */
+  chooseRank(rank: Rank): void {
+    const { state, facts, maps } = this.session;
+    const { map } = state.split.death;
+    const listed = facts.rules.ranks[rank].maps;
+    const isNamed = state.members.some(({ split }) => split.map === map);
+    const usual = (): string | undefined =>
+      listed.includes(map)
+        ? map
+        : listed.find((name) => maps.atlas.walkable(name, state.split.death.x, state.split.death.y));
+    if (rank !== state.split.rank)
+      this.chooseMap(isNamed ? map : (state.rankMaps[rank] ?? usual() ?? listed[0] ?? map), rank);
   }
 
-  remove(index: number): void {
-    const members = this.members.toSpliced(index, 1);
-    const { killer } = this.#session.state;
-    this.#commit(
-      { members },
-      { killer: index === this.#killerIndex ? (members[0]?.name ?? killer) : killer },
-    );
-    this.expanded = undefined;
-  }
-
-  reorder(index: number, to: number): void {
-    this.#commit({
-      members: this.members.toSpliced(index, 1).toSpliced(to, 0, this.members[index] as Member),
-    });
-    this.#show(to);
-  }
-
-  setRoles(roles: Partial<Pick<HuntState, "killer" | "solo">>): void {
-    this.#commit({}, roles);
+  /** In the `split` view. No cell that the player gave changes. */
+  chooseMap(map: string, rank = this.target.rank): void {
+    const { ground, state } = this.session;
+    const { split } = state;
+    const rankMaps = { ...state.rankMaps, [split.rank]: split.death.map };
+    const next = { ...state, rankMaps, split: { rank, death: { ...split.death, map } } };
+    this.#keep(map === split.death.map ? next : onOpenGround(ground, next, "split"));
   }
 
   get #killerIndex(): number {
-    return this.members.findIndex(({ name }) => name === this.#session.state.killer);
+    const { members, killer } = this.session.state;
+    return members.findIndex(({ name }) => name === killer);
   }
 
-  #show(index: number): void {
-    this.expanded = index;
-    this.select(index);
-  }
-
-  /** The party as it now stands becomes the formation. */
-  #commit(partyChange: Partial<Party>, change: Partial<HuntState> = {}, gesture?: string): void {
-    const session = this.#session;
-    const next = { ...session.state, ...change };
-    const anchor = next[session.stage].death;
-    const party = checkParty({ ...session.outcome.party, ...partyChange });
-    this.#keep({ ...next, formation: { party, anchor } }, gesture);
+  #spot(selection: Selection): Spot | undefined {
+    const { state, stage } = this.session;
+    return selection === "nukenin" ? undefined : (state.members[selection] as Hunter)[stage];
   }
 
   #keep(state: HuntState, gesture?: string): void {
-    const session = this.#session;
-    session.changes.make(() => {
-      session.state = state;
-    }, gesture);
+    const { ground, stage } = this.session;
+    this.session.keep(stage === "hunt" ? inFormation(ground, state) : state, stage, gesture);
   }
 }

@@ -6,7 +6,7 @@ import { HUNT_TEXTS } from "../texts.ts";
 import type { Row } from "./editor.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
-export function reasonOf(lang: Lang, { member, share, reason }: Row): string {
+export function reasonOf(lang: Lang, { member, share, reason }: Omit<Row, "index">): string {
   const text = PARTY_TEXTS[lang];
   if (share.status === "offline") return text.isOffline;
   if (share.status === "other-map") return text.otherMap(member.map);

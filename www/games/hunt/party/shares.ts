@@ -1,194 +1,92 @@
-// The table of shares, which is also where members are edited.
+// The table of shares: who gets what, and why.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { button, checkbox, segmented, selectField, textField } from "../../../kit/controls.ts";
 import { formatCount, formatNumber } from "../../../kit/format.ts";
 import { icon } from "../../../kit/icons.ts";
 import type { Summary } from "../../../shell/contract.ts";
-import { readingNote } from "../rules/marks.ts";
-import type { HuntSession } from "../session.ts";
+import { changedMark, readingNote } from "../rules/marks.ts";
 import { HUNT_TEXTS, seal } from "../texts.ts";
 import type { PartyEditor, Row } from "./editor.ts";
 import { reasonOf, rewardOf } from "./reason.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
-function details(session: HuntSession, editor: PartyEditor, { index, member }: Row): TemplateResult {
-  const { host } = session;
+/** With more digits than this between them, a phone shows the figures under the name. */
+const MAX_DIGITS_BESIDE = 14;
+
+function shareRow(editor: PartyEditor, row: Row): TemplateResult {
+  const { host, state } = editor.session;
   const text = PARTY_TEXTS[host.lang];
-  const last = editor.members.length - 1;
-  const isAway = member.map !== editor.target.death.map;
-  // These buttons are redrawn elsewhere, or not at all, and would drop the keyboard's place.
-  const refocus = (selector: string): void => {
-    host.nextFrame(() => queueMicrotask(() => host.root.querySelector<HTMLElement>(selector)?.focus()));
-  };
-  const reorder = (name: "earlier" | "later", to: number): TemplateResult =>
-    button(host, {
-      name,
-      label: text[name],
-      icon: name === "earlier" ? "up" : "down",
-      kind: "icon",
-      disabled: to < 0 || to > last,
-      press() {
-        editor.reorder(index, to);
-        refocus(`[data-action=${name}]`);
-      },
-    });
-  const remove = (): void => {
-    editor.remove(index);
-    refocus("[data-action=add-member]");
-  };
-  const name = textField(host, {
-    name: "member-name",
-    label: text.name,
-    value: member.name,
-    change: (typed) => editor.rename(index, typed),
-  });
-  const partyOnly = html`${reorder("earlier", index - 1)}${reorder("later", index + 1)}
-    ${button(host, {
-      name: "remove",
-      label: text.remove,
-      icon: "trash",
-      kind: "icon",
-      disabled: last === 0,
-      press: remove,
-    })}
-    <div class="row">
-      ${button(host, {
-        name: "away",
-        label: isAway ? text.bringBack : text.sendAway,
-        icon: "map",
-        press: () => editor.toggleAway(index),
-      })}
-      ${checkbox(host, {
-        name: "offline",
-        label: text.offline,
-        value: member.online === false,
-        change: (isOffline) => editor.editMember(index, { online: !isOffline }),
-      })}
-    </div>`;
-  return html`<tr class="details">
-    <td colspan="3"><div class="member-form">${name}${session.state.solo ? nothing : partyOnly}</div></td>
+  const { index, member, share } = row;
+  const isSelected = editor.selected === index;
+  const blade = html`<span role="img" aria-label=${text.killer} title=${text.killer}>${icon("blade")}</span>`;
+  return html`<tr class="share ${share.status} ${isSelected ? "selected" : ""}">
+    <th scope="row">
+      <button type="button" class="who" aria-pressed=${isSelected} @click=${() => editor.select(index)}>
+        <b class="badge">${index + 1}</b>
+        <span class="why">
+          <span><bdi class="name">${member.name}</bdi>${member.name === state.killer ? blade : nothing}</span>
+          <small class="reason">${reasonOf(host.lang, row)}</small>
+        </span>
+      </button>
+    </th>
+    <td class="number certificates">${formatNumber(host.lang, share.certificates)}</td>
+    <td class="number zeny">${formatNumber(host.lang, share.zeny)}</td>
   </tr>`;
 }
 
-function shareRow(session: HuntSession, editor: PartyEditor, row: Row): TemplateResult {
-  const { lang } = session.host;
-  const text = PARTY_TEXTS[lang];
-  const { index, member, share } = row;
-  const isExpanded = editor.expanded === index;
-  const toggle = (): void => {
-    editor.expanded = isExpanded ? undefined : index;
-    editor.select(index);
-  };
-  const blade =
-    member.name === session.state.killer
-      ? html`<span role="img" aria-label=${text.killer} title=${text.killer}>${icon("blade")}</span>`
-      : nothing;
-  return html`<tr class="share ${share.status} ${editor.selected === index ? "selected" : ""}">
-      <th scope="row">
-        <button type="button" class="who" aria-expanded=${isExpanded} @click=${toggle}>
-          <b class="badge">${index + 1}</b>
-          <span
-            ><bdi class="name">${member.name}</bdi> ${blade}<span class="edit">${text.edit}</span
-            ><small class="reason">${reasonOf(lang, row)}</small></span
-          >
-        </button>
-      </th>
-      <td class="number certificates">${formatNumber(lang, share.certificates)}</td>
-      <td class="number zeny">${formatNumber(lang, share.zeny)}</td>
-    </tr>
-    ${isExpanded ? details(session, editor, row) : nothing}`;
+/** Who stands where the real map has no room for them. */
+function terrainNotes({ session, target: { death }, rows }: PartyEditor): unknown {
+  const { maps, host } = session;
+  const text = PARTY_TEXTS[host.lang];
+  const [width, height] = maps.atlas.size(death.map) ?? [Infinity, Infinity];
+  const everyone = [{ ...death, name: "Nukenin" }, ...rows.map(({ member }) => member)];
+  const here = everyone.filter(({ map }) => map === death.map);
+  const outside = here.filter(({ x, y }) => x >= width || y >= height);
+  const stuck = maps.isReal(death.map)
+    ? here.filter((each) => !outside.includes(each) && !maps.atlas.walkable(each.map, each.x, each.y))
+    : [];
+  const note = (who: { name: string }[], say: (names: string) => string): unknown =>
+    who.length > 0 ? html`<p class="note">${say(who.map(({ name }) => name).join(", "))}</p>` : nothing;
+  return [note(outside, text.offMapNote), note(stuck, text.blockedNote)];
 }
 
-/** `action` goes right under the table; `title` replaces the usual one. */
-export function sharesCard(
-  session: HuntSession,
-  editor: PartyEditor,
-  extras: { title?: string | undefined; action?: unknown } = {},
-): TemplateResult {
-  const { host, state, facts, outcome } = session;
+/** `actions` stay in reach at the foot of the screen while the table is on it. */
+export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResult {
+  const { session } = editor;
+  const { host, state, facts } = session;
   const [text, common] = [PARTY_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
   const { rank } = editor.target;
-  const { members, rows } = editor;
+  const reward = facts.rules.ranks[rank];
   // Wide enough for the whole reward, so that columns hold still while a member is dragged.
-  const { certificates, zeny } = facts.rules.ranks[rank];
-  const digits = (value: number): number => Math.max(3, formatNumber(host.lang, value).length);
-  const widths = `--certificates-width:${14 + 10 * digits(certificates)}px;--zeny-width:${14 + 8.5 * digits(zeny)}px`;
-  const add = {
-    name: "add-member",
-    label: `${text.add} (${members.length}/${editor.limits.members})`,
-    icon: "plus",
-    press: () => editor.add(),
-  } as const;
-  const range = html`<p class="hint">
-    ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}.
-    ${readingNote(session, "metric")}
+  const [certificates, zeny] = [reward.certificates, reward.zeny].map((value) =>
+    Math.max(3, formatNumber(host.lang, value).length),
+  ) as [number, number];
+  const widths = `--certificates-digits:${certificates};--zeny-digits:${zeny}`;
+  const rules = html`<p class="hint">
+    ${text.remainderNote} ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}
+    ${changedMark(session, "share.range")} · ${readingNote(session, "metric")}
   </p>`;
-  return html`<section class="card">
-    <div class="bounty">
-      ${seal(rank)}
-      <div>
-        <h3>${extras.title ?? text.whoGets}</h3>
-        <p class="hint">${rewardOf(host.lang, facts.rules.ranks[rank])}</p>
-      </div>
-    </div>
-    <table class="shares" .style=${widths}>
+  return html`<section class="card payout" aria-label=${text.whoGets}>
+    <table class="shares ${certificates + zeny > MAX_DIGITS_BESIDE ? "long" : ""}" .style=${widths}>
       <thead>
         <tr>
-          <th scope="col">${text.member}</th>
-          <th scope="col" class="number">
-            <abbr title=${common.certificates}>${text.certificatesShort}</abbr>
+          <th scope="col">
+            <span class="bounty">${seal(rank)} ${rewardOf(host.lang, reward)}</span>
           </th>
+          <th scope="col" class="number"><abbr title=${common.certificates}>${text.certificatesShort}</abbr></th>
           <th scope="col" class="number">Zeny</th>
         </tr>
       </thead>
       <tbody>
-        ${rows.map((row) => shareRow(session, editor, row))}
+        ${editor.rows.map((row) => shareRow(editor, row))}
       </tbody>
     </table>
-    ${
-      rows.some(({ share }) => share.status === "paid")
-        ? nothing
-        : html`<p class="note">${text.nobodyPaid}</p>`
-    }
-    <div class="row actions">
-      ${extras.action}${
-        state.solo ? nothing : button(host, { ...add, disabled: members.length >= editor.limits.members })
-      }
-    </div>
-    <div class="fields roles">
-      ${segmented(host, {
-        name: "mode",
-        label: text.mode,
-        value: state.solo,
-        choices: [
-          [false, text.inParty],
-          [true, text.alone],
-        ],
-        change: (solo) => editor.setRoles({ solo }),
-      })}
-      ${selectField(host, {
-        name: "killer",
-        label: text.killer,
-        value: state.killer,
-        choices: members.map(({ name }) => [name, name] as const),
-        change: (killer) => editor.setRoles({ killer }),
-      })}
-      ${
-        state.solo
-          ? nothing
-          : textField(host, {
-              name: "party-name",
-              label: text.partyName,
-              value: outcome.party.name,
-              change: (name) => editor.renameParty(name),
-            })
-      }
-    </div>
-    ${state.solo ? nothing : range}
+    ${state.solo ? nothing : rules}${terrainNotes(editor)}
+    <div class="action-bar">${actions}</div>
   </section>`;
 }
 
-export function sharesSummary(session: HuntSession, editor: PartyEditor, title: string): Summary {
+export function sharesSummary(editor: PartyEditor, title: string): Summary {
+  const { session } = editor;
   const { lang } = session.host;
   const text = PARTY_TEXTS[lang];
   const { rank, death } = editor.target;

@@ -1,17 +1,16 @@
 // What the clock leaves behind: the mural, pity, the log and the totals.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../../../kit/controls.ts";
-import { formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
+import { formatCount, formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { type LogLine, logBox } from "../../../../kit/log.ts";
-import { readingNote } from "../../rules/marks.ts";
+import { changedMark, readingNote } from "../../rules/marks.ts";
 import type { HuntSession } from "../../session.ts";
-import { LOG_LIMIT, type LogEntry } from "../../state.ts";
+import { type HuntState, LOG_LIMIT, type LogEntry, RANKS } from "../../state.ts";
 import { HUNT_TEXTS, seal } from "../../texts.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
 
-/** A running clock lists only the newest entries: more could not be read, and would cost frames. */
-const LOG_WHILE_RUNNING = 10;
+export const killCount = ({ kills }: HuntState): number => RANKS.reduce((sum, rank) => sum + kills[rank], 0);
 
 export function muralCard(session: HuntSession): TemplateResult {
   const { host, hunt, facts } = session;
@@ -33,7 +32,6 @@ export function muralCard(session: HuntSession): TemplateResult {
       })}
     </div>
     <div class="bounty" data-part="mural">${wanted}</div>
-    <p class="hint">${text.attemptAt(formatHour(hunt.nextAttempt))}. ${readingNote(session, "schedule")}</p>
     <h3>${text.pity}</h3>
     <div
       class="bar"
@@ -46,6 +44,7 @@ export function muralCard(session: HuntSession): TemplateResult {
     ></div>
     <p>
       <strong>${text.pityCount(formatNumber(host.lang, hunt.pity), formatNumber(host.lang, after))}.</strong>
+      ${changedMark(session, "pity.after")}
       <span class=${hunt.pityDue ? "bad" : "hint"}>${hunt.pityDue ? text.pityDue : text.pityHidden}</span>
       <span class="hint">${readingNote(session, "pity")}</span>
     </p>
@@ -64,11 +63,12 @@ function logLine(lang: Lang, { at, kind, rank, announcement, tags = [] }: LogEnt
   };
 }
 
-export function logCard(session: HuntSession, isRunning: boolean): TemplateResult {
+export function logCard(session: HuntSession, lines: number, showMore: () => void): TemplateResult {
   const { lang } = session.host;
   const text = CLOCK_TEXTS[lang];
   const { log } = session.state;
-  const shown = isRunning ? log.slice(0, LOG_WHILE_RUNNING) : log;
+  const shown = log.slice(0, lines);
+  const more = button(session.host, { name: "more-log", label: text.older, press: showMore });
   return html`<section class="card">
     <h3>${text.log}</h3>
     ${
@@ -76,18 +76,20 @@ export function logCard(session: HuntSession, isRunning: boolean): TemplateResul
         ? html`<p class="muted">${text.logEmpty}</p>`
         : logBox(text.log, [{ lines: shown.map((entry) => logLine(lang, entry)) }])
     }
+    ${shown.length < log.length ? more : nothing}
     <p class="hint">
-      ${log.length === LOG_LIMIT ? text.logCap(LOG_LIMIT) : ""} ${readingNote(session, "draw")}
+      ${log.length === LOG_LIMIT ? text.logCap(formatNumber(lang, LOG_LIMIT)) : ""} ${readingNote(session, "draw")}
     </p>
   </section>`;
 }
 
-export function totalsCard({ host: { lang }, state: { totals } }: HuntSession): TemplateResult {
+export function totalsCard({ host: { lang }, state }: HuntSession): TemplateResult {
+  const { totals, kills, hasOlderKills } = state;
   const text = CLOCK_TEXTS[lang];
   const rows = totals.map(
-    ({ name, certificates, zeny }) =>
+    ({ name, certificates, zeny, former }) =>
       html`<tr>
-        <th scope="row"><bdi>${name}</bdi></th>
+        <th scope="row"><bdi>${name}</bdi>${former ? html` <span class="hint">${text.left}</span>` : nothing}</th>
         <td class="number">${formatNumber(lang, certificates)}</td>
         <td class="number">${formatNumber(lang, zeny)}</td>
       </tr>`,
@@ -106,8 +108,11 @@ export function totalsCard({ host: { lang }, state: { totals } }: HuntSession): 
       </tbody>
     </table>
   </div>`;
+  const slain = formatCount(lang, killCount(state), ...text.slain);
+  const ofRank = RANKS.map((rank) => html`<span>${seal(rank)} ${formatNumber(lang, kills[rank])}</span>`);
+  const tally = html`<p class="kills"><strong>${hasOlderKills ? text.atLeast(slain) : slain}</strong>${ofRank}</p>`;
   return html`<section class="card">
     <h3>${text.totals}</h3>
-    ${totals.length === 0 ? html`<p class="muted">${text.totalsEmpty}</p>` : table}
+    ${totals.length === 0 ? html`<p class="muted">${text.totalsEmpty}</p>` : [tally, table]}
   </section>`;
 }

@@ -1,77 +1,102 @@
-// The `hunt` view: the clock over the party editor, with the hunt's records below.
+// The `hunt` view: the clock brings each Nukenin, and the hunt's records add up below.
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button } from "../../../../kit/controls.ts";
+import { formatNumber } from "../../../../kit/format.ts";
+import { HoldStill } from "../../../../kit/hold-still.ts";
 import type { View } from "../../../../shell/contract.ts";
 import { createBoard } from "../../field/board.ts";
+import { pasteButton, verdictButton } from "../../party/dialogs.ts";
 import type { HuntSession } from "../../session.ts";
 import { WarmUp } from "../../terrain/warm-up.ts";
-import { clockBar, showTime } from "./bar.ts";
+import { clockBar, paceCard, showTime } from "./bar.ts";
 import styles from "./clock.css";
 import { Clock } from "./clock.ts";
-import { consoleCard, restartCard } from "./console.ts";
-import { logCard, muralCard, totalsCard } from "./records.ts";
+import { Console } from "./console.ts";
+import { killCount, logCard, muralCard, totalsCard } from "./records.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
+
+/** A running clock lists only the newest entries: more could not be read, and would cost frames. */
+const LOG_WHILE_RUNNING = 10;
+const LOG_PAGE = 200;
 
 export function createView(session: HuntSession): View {
   const { host } = session;
-  const board = createBoard(session);
   const clock = new Clock(session, () => showTime(session));
-  const defeat = (): void => {
-    clock.defeat();
-    // On a phone the button lies below the map, where the banner is about to show.
-    host.root.querySelector(".banners")?.scrollIntoView({ block: "nearest" });
+  const board = createBoard(session, () => clock.pause());
+  const gmConsole = new Console(session);
+  const warmUp = new WarmUp(session);
+  const holdStill = new HoldStill();
+  let logLines = LOG_PAGE;
+
+  const showMore = (): void => {
+    clock.pause();
+    logLines += LOG_PAGE;
   };
   const records = (): TemplateResult =>
-    html`<div class="records">
-        ${muralCard(session)}${logCard(session, clock.isRunning)}${totalsCard(session)}
-      </div>
-      <div class="records">${consoleCard(session)}${restartCard(session)}</div>`;
-  const warmUp = new WarmUp(session);
+    html`${muralCard(session)}${totalsCard(session)}
+    ${logCard(session, clock.isRunning ? LOG_WHILE_RUNNING : logLines, showMore)}`;
+
+  const news = (isAlive: boolean): string | undefined => {
+    const text = CLOCK_TEXTS[host.lang];
+    const kills = formatNumber(host.lang, killCount(session.state));
+    if (clock.isRunning) return text.running(kills);
+    if (!isAlive) return text.defeated(kills);
+    return session.state.log[0]?.kind === "blocked" ? text.stuck : undefined;
+  };
+
+  const actions = (isAlive: boolean): TemplateResult[] => {
+    const text = CLOCK_TEXTS[host.lang];
+    // A running clock would flash the two in turn.
+    const due = clock.isRunning ? undefined : "primary";
+    return [
+      button(host, {
+        name: "defeat",
+        label: text.defeat,
+        icon: "blade",
+        kind: isAlive ? due : undefined,
+        disabled: !isAlive,
+        press: () => clock.defeat(),
+      }),
+      button(host, {
+        name: "next-spawn",
+        label: text.nextSpawn,
+        icon: "skip",
+        kind: isAlive ? undefined : due,
+        press: () => clock.toNextSpawn(),
+      }),
+    ];
+  };
+
   return {
     ...board,
     styles: [...board.styles, styles],
     render() {
-      const text = CLOCK_TEXTS[host.lang];
-      const alive = session.hunt.nukenin;
-      const latest = session.state.log.find(({ announcement }) => announcement)?.announcement;
-      const action = button(host, {
-        name: "defeat",
-        label: text.defeat,
-        icon: "blade",
-        kind: "primary",
-        disabled: !alive,
-        press: defeat,
-      });
-      return html`${clockBar(session, clock)}
-      ${board.render({
+      const { state, hunt, facts } = session;
+      const isAlive = hunt.nukenin !== undefined;
+      const latest = state.log.find(({ announcement }) => announcement)?.announcement;
+      const inputs = [host.lang, facts, hunt, state.log, state.totals, clock.isRunning, logLines];
+      return html`${board.render({
+        head: clockBar(session, clock),
         banners: latest ? [latest] : [],
-        spawn: alive?.place,
-        isDefeated: !alive,
-        title: alive ? undefined : text.ifAnother(session.state.hunt.rank),
-        action,
+        spawn: state.spawn,
+        isDefeated: !isAlive,
+        prompts: { first: news(isAlive), allPaid: CLOCK_TEXTS[host.lang].allPaid },
+        actions: actions(isAlive),
+        tools: [pasteButton(board.editor), verdictButton(board.editor, board.picture)],
       })}
-      ${guard(
-        [
-          host.lang,
-          session.facts,
-          session.hunt,
-          session.hunt.now,
-          session.state.log,
-          session.state.totals,
-          clock.isRunning,
-        ],
-        records,
-      )}`;
+        <div class="records" @click=${holdStill}>${paceCard(session, clock)}${guard(inputs, records)}</div>
+        ${gmConsole.render()}`;
     },
     rendered() {
       board.rendered();
+      holdStill.rendered();
       showTime(session);
       if (clock.isRunning) warmUp.stop();
-      else if (session.pace.auto) warmUp.start();
+      else if (session.pace.auto && clock.isFast) warmUp.start();
     },
     destroy() {
-      clock.destroy();
+      clock.pause();
       warmUp.stop();
       board.destroy();
     },
