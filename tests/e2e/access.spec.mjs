@@ -10,7 +10,9 @@ const FOREIGN = {
 };
 
 async function expectSound(page, lang, what) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     what,
@@ -57,8 +59,9 @@ for (const [lang, theme, width] of [
     test("so do a hunt under way and each dialog", async ({ page, open }) => {
       await open(query);
       for (const name of ["next-spawn", "next-attempt", "add-member"]) await action(page, name).click();
+      await page.locator(".console summary").click();
       await expectSound(page, lang, "under way");
-      for (const name of ["map-files", "share", "embed", "rules"]) {
+      for (const name of ["paste-party", "copy-result", "map-files", "share", "embed", "rules"]) {
         await page.keyboard.press("Escape");
         if (name === "embed") await action(page, "menu").click();
         await action(page, name).first().click();

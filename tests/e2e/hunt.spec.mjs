@@ -27,6 +27,8 @@ test("a hunt on real terrain: spawn, a drag from 20 cells to 21, the kill and it
   await page.keyboard.press("Escape");
 
   await action(page, "defeat").click();
+  await field(page, "on-spawn").selectOption("Pausar");
+  await field(page, "speed").selectOption("1 hora/s");
   await action(page, "play").click();
   await expect(banner(page)).toHaveText(/^Um Nukenin foi invocado no mapa \w+!$/);
   await expect(action(page, "play")).toHaveAccessibleName("Rodar");
@@ -38,7 +40,7 @@ test("a hunt on real terrain: spawn, a drag from 20 cells to 21, the kill and it
   expect(atlas.walkable(map, spawn.x, spawn.y)).toBe(true);
   await expect(page.locator(".map-note")).toHaveText(map);
 
-  const rank = await pin(page, "nukenin").textContent();
+  const rank = await pin(page, "nukenin").innerText();
   const bounty = { C: 12, B: 24, A: 48, S: 72 }[rank];
   await expect(page.locator(".reason").nth(1)).toHaveText("20 células: no alcance");
   await expect(certificates(page)).toHaveText([`${bounty / 2}`, `${bounty / 2}`]);
@@ -87,6 +89,9 @@ async function expectTheEnginesRun(page, whileRunning = async () => {}) {
   );
   await expect(page.getByRole("meter")).toHaveAttribute("aria-valuenow", `${hunt.pity}`);
   await expect(page.locator(".log li")).toHaveCount(Math.min(200, events.length));
+  await expect(page.locator(".kills strong")).toHaveText(
+    `${events.filter(({ shares }) => shares).length} abates`,
+  );
 }
 
 test("days go by in seconds, with the party paid at each Nukenin", async ({ page, open }) => {
@@ -112,6 +117,23 @@ test.describe("in another time zone, zoomed, with the tab hidden for a while", (
   });
 });
 
+test("the log holds a month", async ({ page, open }) => {
+  await open("seed=7");
+  await field(page, "speed").selectOption("1 dia/s");
+  await page.clock.install();
+  await action(page, "play").click();
+  while (Number(/\d+/.exec(await page.locator(".day").textContent())) < 32)
+    await page.clock.fastForward(1000);
+  await action(page, "play").click();
+  await expect(page.locator(".log li")).toHaveCount(200);
+  for (let shown = 400; shown <= 800; shown += 200) {
+    await action(page, "more-log").click();
+    await expect(page.locator(".log li")).toHaveCount(shown);
+  }
+  await action(page, "more-log").click();
+  await expect(page.locator(".log li").last()).toContainText(/Dia 1\s*09:57/);
+});
+
 test("the log leaves no nodes behind as its entries come and go", async ({ page, open }) => {
   await open("seed=7");
   const nodesWhenBack = async () => {
@@ -127,10 +149,12 @@ test("the log leaves no nodes behind as its entries come and go", async ({ page,
 
 test("the GM console refuses with its reason, then spawns", async ({ page, open }) => {
   await open("seed=7");
+  await page.locator(".console summary").click();
   const answer = page.locator(".sender .error").first();
   await action(page, "send-command").click();
   await expect(answer).toContainText("Já existe um Nukenin vivo");
   await action(page, "defeat").click();
+  await expect(answer).toBeEmpty();
   await type(page, "gm-level", "98");
   await expect(answer).toContainText("exige nível de GM 99");
   await type(page, "gm-level", "99");
@@ -139,6 +163,7 @@ test("the GM console refuses with its reason, then spawns", async ({ page, open 
 
 test("starting over with full pity brings an S", async ({ page, open }) => {
   await open();
+  await page.locator(".console summary").click();
   await type(page, "start-pity", "30");
   await expect(pin(page, "nukenin")).toHaveText("S");
   await expect(page.locator(".log li").first()).toContainText("por pity");

@@ -125,6 +125,7 @@ test("a command's or an opened file's confirmation does not hide a damaged map",
   scenario.state.game.rules = JSON.parse(arenaRules("CBAS"));
   await field(page, "scenario-file").setInputFiles(upload("arena.json", JSON.stringify(scenario)));
   await expect(page.locator("dialog")).toBeHidden();
+  await page.locator(".console summary").click();
   await action(page, "send-command").click();
   await expect(page.locator(".notice.error")).toContainText("dados de arena estão danificados");
 

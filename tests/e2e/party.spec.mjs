@@ -125,6 +125,8 @@ test("the hunt's whole path by keyboard alone", async ({ page, open }) => {
   await tabTo(action(page, "defeat"));
   await page.keyboard.press("Enter");
   await expect(page.locator(".banner")).toContainText("derrotou o Nukenin Rank S!");
+  await field(page, "speed").selectOption("1 hora/s");
+  await field(page, "on-spawn").selectOption("Pausar");
   await tabTo(action(page, "play"));
   await page.keyboard.press("Space");
   await expect(page.locator(".banner")).toContainText("foi invocado");

@@ -56,3 +56,38 @@ export async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
 }
+
+export async function show(page, view) {
+  await page.locator(`nav a[href="?view=${view}"]`).click();
+  await page.locator(`[data-view=${view}]`).waitFor();
+}
+
+/** Types a position for the member or the Nukenin that the "Mover" list calls `who`. */
+export async function moveTo(page, who, position) {
+  await field(page, "moving").selectOption(who);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await type(page, "position", position);
+}
+
+/** The Nukenin, the cells of those on its map, and the table, as they are drawn. */
+export const onScreen = (page) =>
+  page.locator(".board").evaluate((board) => {
+    const all = (selector) => [...board.querySelectorAll(selector)];
+    const cellOf = (pin) => /, (\d+), (\d+)/.exec(pin.ariaLabel).slice(1).map(Number);
+    const figure = (row, selector) => Number(row.querySelector(selector).textContent.replace(/\D/g, ""));
+    const nukenin = board.querySelector("[data-pin=nukenin]");
+    const [x, y] = cellOf(nukenin);
+    return {
+      rank: nukenin.textContent.trim(),
+      death: { map: board.querySelector(".map-note strong").textContent, x, y },
+      cells: Object.fromEntries(
+        all(".pin.member").map((pin) => [pin.querySelector("bdi").textContent, cellOf(pin)]),
+      ),
+      shares: all(".share").map((row) => [
+        row.querySelector(".name").textContent,
+        figure(row, ".certificates"),
+        figure(row, ".zeny"),
+      ]),
+      reasons: all(".share .reason").map((reason) => reason.textContent),
+    };
+  });

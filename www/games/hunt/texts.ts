@@ -16,7 +16,7 @@ const pt = {
   intros: {
     hunt: "Simulação de um evento de Ragnarok Online: cace os Nukenins, ninjas foragidos, e divida a recompensa.",
     split:
-      "Simule um só abate do evento de Ragnarok Online: ponha o grupo no mapa e veja quem leva a recompensa.",
+      "Simule um só abate do evento de Ragnarok Online: posicione o grupo e veja quem leva a recompensa.",
   } as Partial<Record<string, string>>,
   rules: "Regras",
   changedRules: "Regras alteradas",
@@ -52,8 +52,7 @@ const en: typeof pt = {
   },
   intros: {
     hunt: "A simulation of a Ragnarok Online event: hunt the Nukenins, rogue ninjas, and share each bounty.",
-    split:
-      "Simulate one kill of the Ragnarok Online event: put your party on the map and see who gets the bounty.",
+    split: "Simulate one kill of the Ragnarok Online event: place your party and see who gets the bounty.",
   },
   rules: "Rules",
   changedRules: "Changed rules",

@@ -1,0 +1,206 @@
+// The first screen of Caçada and Divisão, and what is pasted into them and copied out.
+import { expect, test } from "./support/fixtures.mjs";
+import {
+  action,
+  cellOf,
+  centreOf,
+  downloaded,
+  EDGE,
+  expectShares,
+  field,
+  onScreen,
+  pin,
+  show,
+  type,
+} from "./support/hunt.mjs";
+
+const names = (page) => page.locator(".share .name");
+
+async function paste(page, name, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await field(page, name).click();
+  await page.keyboard.press("Control+v");
+}
+
+/** Whether a press in the middle of each element reaches it. */
+const isUncovered = (locator) =>
+  locator.evaluateAll((elements) =>
+    elements.map((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return element.contains(element.getRootNode().elementFromPoint(left + width / 2, top + height / 2));
+    }),
+  );
+
+test("the first screen holds the map, every share and the main button", async ({ page, open }) => {
+  for (const [width, height] of [
+    [360, 740],
+    [390, 720],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [view, main] of [
+      ["hunt", "defeat"],
+      ["split", "copy-result"],
+    ]) {
+      await open(`view=${view}&seed=7`);
+      await expect(page.locator(".intro")).toContainText("Ragnarok Online");
+      await expect(page.locator(".prompt")).toHaveText("Duda está 1 célula fora: arraste-a.");
+      const parts = page.locator(`.intro, .pin, .prompt, .certificates, [data-action=${main}]`);
+      await expect.poll(() => isUncovered(parts), `${view} at ${width}`).toEqual(Array(16).fill(true));
+    }
+  }
+});
+
+test("Play hunts by itself, and stops for typing and for undo", async ({ page, open }) => {
+  await open("seed=7");
+  await field(page, "speed").selectOption("1 hora/s");
+  await action(page, "play").click();
+  await expect(page.locator(".kills strong")).toHaveText(/^[2-9] abates/);
+  await field(page, "position").click();
+  await page.keyboard.type("12");
+  await expect(action(page, "play")).toHaveText("Rodar");
+  await expect(field(page, "position")).toHaveValue("12");
+  await expect(page.locator(".log .blocked")).toHaveCount(0);
+  await type(page, "position", "120 120");
+
+  await action(page, "undo").click();
+  await action(page, "undo").click();
+  await action(page, "play").click();
+  await expect(page.locator(".hour")).not.toHaveText("09:57");
+  await page.locator(".intro").click();
+  await page.keyboard.press("Control+z");
+  await expect(action(page, "play")).toHaveText("Rodar");
+  await expect(page.locator(".hour")).toHaveText("09:57");
+  await expect(field(page, "speed")).toHaveValue("1 hora/s");
+});
+
+test("a namesake does not inherit a total, and undo keeps the form on its member", async ({ page, open }) => {
+  await open(`${EDGE}&seed=7`.replace("view=split", "view=hunt"));
+  await action(page, "defeat").click();
+  await action(page, "later").click();
+  await action(page, "undo").click();
+  await expect(names(page)).toHaveText(["Ana", "Beto"]);
+  await expect(field(page, "member-name")).toHaveValue("Ana");
+  await type(page, "member-name", " ");
+  await expect(field(page, "member-name").locator("+ .error")).toHaveText("O nome não pode ficar em branco.");
+  await action(page, "remove").click();
+  await expect(field(page, "member-name")).toHaveValue("Beto");
+  await type(page, "member-name", "Ana");
+  await action(page, "next-spawn").click();
+  await action(page, "defeat").click();
+  await page.reload();
+  const whole = (await onScreen(page)).shares[0][1];
+  await expect(page.locator(".totals tbody th")).toHaveText(["Ana (saiu)", "Ana"]);
+  await expect(page.locator(".totals td:nth-child(2)")).toHaveText(["36", `${36 + whole}`]);
+  await expect(page.locator(".kills strong")).toHaveText("2 abates");
+});
+
+test("a pasted line replaces the field, moves whom it names, and is followed", async ({
+  page,
+  open,
+  clipboard,
+}) => {
+  await open(EDGE);
+  await paste(page, "position", "Beto: 60,240\n");
+  await expect.poll(() => cellOf(page, 1)).toEqual({ x: 60, y: 240 });
+  await expect.poll(() => isUncovered(page.locator(".pin"))).toEqual([true, true, true]);
+  await paste(page, "position", "estou em 153,150");
+  await expectShares(page, [36, 36]);
+  await paste(page, "position", "Alvo: (161, 150)");
+  await expectShares(page, [0, 72]);
+
+  await paste(page, "position", "Ana prt_fild9 153 150");
+  await expect(field(page, "position").locator("+ .error")).toHaveText("Você quis dizer prt_fild09?");
+  await action(page, "copy-result").click();
+  await expect(page.locator(".notice.error")).toContainText("Corrija");
+  await action(page, "use-map").click();
+  await expectShares(page, [36, 36]);
+  await type(page, "position", "prt_fild05 153 150");
+  await expect(page.locator(".reason").first()).toHaveText("em outro mapa (prt_fild05)");
+
+  await paste(page, "position", "Kakashi 171,150; Sakura 182,150; Lee 160,140 off");
+  await expect(page.locator(".pasted tbody tr")).toHaveCount(3);
+  await action(page, "use-party").click();
+  await expect(names(page)).toHaveText(["Kakashi", "Sakura", "Lee"]);
+  await expectShares(page, [72, 0, 0]);
+
+  await action(page, "copy-result").click();
+  await action(page, "copy-text").click();
+  expect((await clipboard()).split("\n").slice(0, 4)).toEqual([
+    "Nukenin Rank S (72 certificados + 600.000 zeny), morto em prt_fild09 (161, 150).",
+    "1. Kakashi (171, 150): 72 cert. + 600.000 zeny — 10 células: no alcance",
+    "2. Sakura (182, 150): 0 cert. + 0 zeny — 21 células: 1 além do alcance",
+    "3. Lee (160, 140): 0 cert. + 0 zeny — offline: não recebe",
+  ]);
+  const png = await downloaded(page, action(page, "save-picture"));
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 960]);
+  await action(page, "copy-picture").click();
+  await expect(page.locator(".notice")).toContainText("Imagem copiada");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+});
+
+test("a whole party is pasted with its Nukenin, or as names alone", async ({ page, open }) => {
+  await open(`${EDGE}&seed=7`);
+  await action(page, "paste-party").click();
+  await expect(field(page, "party-list")).toHaveValue("Ana 140,150\nBeto 170,150");
+  await field(page, "party-list").fill("Ana 205,200\nBeto\nAna 1,1");
+  await expect(page.locator("dialog .note")).toHaveText([/^Membro 2: "Beto"/, /^Membro 3: Dois membros/]);
+  await expect(action(page, "use-party")).toBeDisabled();
+  await field(page, "party-list").fill(
+    "Nukenin pay_gdl 205,205\nJoão: Payon(pay_gld) : 200, 200\nAna 226,205",
+  );
+  await action(page, "use-map").click();
+  await action(page, "use-party").click();
+  await expect(field(page, "map")).toHaveValue("pay_gld");
+  await expectShares(page, [72, 0]);
+  await action(page, "paste-party").click();
+  await field(page, "party-list").fill("Ana, Ninja 2, João");
+  await action(page, "use-party").click();
+  await expectShares(page, [0, 36, 36]);
+  await show(page, "hunt");
+  await expect(page.locator(".share.paid .name")).toHaveText(["Ana", "Ninja 2", "João"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("a full party in melee can be read and tapped, and the map lets the page scroll", async ({
+    page,
+    open,
+  }) => {
+    const melee = Array.from(
+      { length: 12 },
+      (_, n) => `Ninja ${n}: ${149 + (n % 3)},${149 + ((n >> 2) % 3)}`,
+    );
+    await open(`view=split&members=${encodeURIComponent(melee.join(";"))}`);
+    await expect.poll(() => isUncovered(page.locator(".pin, .pin .tag"))).toEqual(Array(25).fill(true));
+    await pin(page, 7).tap();
+    await expect(field(page, "member-name")).toHaveValue("Ninja 7");
+
+    const browser = await page.context().newCDPSession(page);
+    const { x, y } = await page.locator(".map").boundingBox();
+    const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: x + 12, y: y + 180 });
+    for (const down of [160, 120, 80, 40]) await touch("touchMove", { x: x + 12, y: y + down });
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(60);
+    await expect(action(page, "undo")).toBeDisabled();
+  });
+
+  test("two taps on one spot press the same button twice", async ({ page, open }) => {
+    await open(EDGE);
+    for (const [name, party] of [
+      ["add-member", ["Ana", "Beto", "Ninja 3", "Ninja 4"]],
+      ["earlier", ["Ana", "Ninja 4", "Beto", "Ninja 3"]],
+    ]) {
+      await action(page, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
+      const { x, y } = await centreOf(action(page, name));
+      const before = await names(page).allTextContents();
+      await page.touchscreen.tap(x, y);
+      await expect(names(page)).not.toHaveText(before);
+      await page.touchscreen.tap(x, y);
+      await expect(names(page)).toHaveText(party);
+    }
+    await expect(page.locator(".share.paid")).toHaveCount(4);
+  });
+});
