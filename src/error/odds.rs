@@ -9,5 +9,14 @@ problems! {
         LastSAhead = "last-s-ahead", "the last S cannot be later than the forecast's start";
         LastSTooOld { max: u32 } = "last-s-too-old", "the last S can be at most {max} days back";
         PityAndLastS = "pity-and-last-s", "give the pity count or the time of the last S, not both";
+        SightingsAndCounter = "sightings-and-counter",
+            "give sightings, the pity count or the time of the last S, but only one of them";
+        TooManySightings { max: usize } = "too-many-sightings", "a diary holds at most {max} sightings";
+        SightingAhead = "sighting-ahead", "a sighting cannot be later than the forecast's start";
+        SightingTooOld { max: u32 } = "sighting-too-old", "a sighting can be at most {max} days back";
+        NotAnAttempt { schedule: String } = "not-an-attempt",
+            "no attempt falls in this minute (they are hourly, {schedule}); a spawn at any other time is forced";
+        UnknownZone { got: String } = "unknown-zone",
+            "\"{got}\" is not a time zone; write one such as America/Sao_Paulo";
     }
 }

@@ -1,6 +1,7 @@
 //! The Nukenin hunt. `docs/hunt.md` says which rules are published and which are assumed.
 
 mod announce;
+pub mod diary;
 mod draw;
 mod event;
 mod footing;

@@ -30,6 +30,18 @@ impl Schedule {
         (hour % 24 + 24 - self.first_hour % 24) % 24 < self.attempts_a_day()
     }
 
+    /// Whether an attempt falls in the minute `time`. The clock's very first minute holds none.
+    pub fn is_attempt(&self, time: u32) -> bool {
+        time > 0 && time % 60 == self.minute && self.has_hour(time / 60)
+    }
+
+    /// The last attempt at or before `time`, if the clock reaches back that far.
+    pub fn last_by(&self, time: u32) -> Option<u32> {
+        let latest_hour = time.checked_sub(self.minute)? / 60;
+        let hour = (0..=latest_hour).rev().find(|&hour| self.has_hour(hour))?;
+        Some(hour * 60 + self.minute).filter(|&at| at > 0)
+    }
+
     /// The first attempt strictly after `time`, or `u32::MAX` if the clock cannot count that far.
     pub fn next_after(&self, time: u32) -> u32 {
         let mut hour = time / 60 + u32::from(time % 60 >= self.minute);

@@ -32,7 +32,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn own_keys(object: &JsValue) -> std::result::Result<Array, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
-    fn is_list(value: &JsValue) -> std::result::Result<bool, JsValue>;
+    pub(super) fn is_list(value: &JsValue) -> std::result::Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
     fn type_tag(value: &JsValue) -> std::result::Result<String, JsValue>;
 }
@@ -74,7 +74,12 @@ pub fn from_js<T: DeserializeOwned>(argument: &JsValue, path: &str) -> Result<T>
 
 /// An optional argument object: leaving it out is the same as `{}`.
 pub fn options_of(argument: &JsValue) -> Result<Value> {
-    let value = value_of(argument, "")?;
+    options_without(argument, None)
+}
+
+/// Like [`options_of`], leaving out a key whose value has limits of its own.
+pub fn options_without(argument: &JsValue, skipped: Option<&'static str>) -> Result<Value> {
+    let value = Walk::new(skipped).copy(argument, "", 0)?;
     Ok(if value.is_absent() { Value::Object(Vec::new()) } else { value })
 }
 
@@ -85,7 +90,7 @@ pub fn whole_of(argument: &JsValue, path: &str, min: i64, max: i64) -> Result<i6
 
 /// An unchecked copy of an argument, within the limits on its size.
 pub fn value_of(argument: &JsValue, path: &str) -> Result<Value> {
-    Walk { values_left: MAX_VALUES, text_left: MAX_TEXT_BYTES as u32 }.copy(argument, path, 0)
+    Walk::new(None).copy(argument, path, 0)
 }
 
 /// `seed`, or a fresh one.
@@ -96,9 +101,14 @@ pub fn seed_or_random(seed: Option<u32>) -> u32 {
 struct Walk {
     values_left: u32,
     text_left: u32,
+    skipped: Option<&'static str>,
 }
 
 impl Walk {
+    fn new(skipped: Option<&'static str>) -> Self {
+        Self { values_left: MAX_VALUES, text_left: MAX_TEXT_BYTES as u32, skipped }
+    }
+
     fn copy(&mut self, js: &JsValue, path: &str, depth: usize) -> Result<Value> {
         self.values_left = self.values_left.saturating_sub(1);
         if self.values_left == 0 || depth > MAX_DEPTH {
@@ -132,6 +142,9 @@ impl Walk {
             let mut entries = Vec::new();
             for js_key in own_keys(js).map_err(threw)?.iter() {
                 let key = self.text(&js_key, path)?;
+                if depth == 0 && self.skipped == Some(&key) {
+                    continue;
+                }
                 let property = Reflect::get(js, &js_key).map_err(threw)?;
                 match self.copy(&property, &field(path, &key), depth + 1)? {
                     Value::Missing => {}

@@ -5,6 +5,8 @@ pub mod boundary;
 pub mod castle;
 #[cfg(feature = "wasm-city")]
 pub mod city;
+#[cfg(feature = "wasm-odds")]
+pub mod diary;
 #[cfg(feature = "wasm-hunt")]
 pub mod hunt;
 #[cfg(any(
@@ -30,5 +32,7 @@ mod patch;
 pub mod rules;
 #[cfg(feature = "wasm-search")]
 pub mod search;
+#[cfg(feature = "wasm-odds")]
+pub mod server_clock;
 #[cfg(feature = "wasm-staff")]
 pub mod staff;

@@ -1,14 +1,18 @@
 //! JavaScript bindings of the exact odds and the simulation.
 
-use super::boundary::{options_of, seed_or_random, to_ts, to_ts_list, whole_of};
+use super::boundary::{
+    options_of, options_without, seed_or_random, to_js, to_ts, to_ts_list, whole_of,
+};
+use super::diary::{SIGHTINGS, sightings_of};
 use super::rules::rules_of;
 use crate::error::{OddsProblem, Problems, Result};
+use crate::hunt::diary;
 use crate::hunt::odds::{
-    self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, Odds, Plan, ReadingOdds,
-    Sightings, Tally, Trial, TrialReport,
+    self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, Odds, PartyPlan, Plan,
+    ReadingOdds, Sightings, Tally, Trial, TrialReport,
 };
 use crate::hunt::{MAX_CLOCK, PerRank, Rank, Ruleset, kill_minutes_of};
-use crate::input::{Value, read_into};
+use crate::input::{Value, read, read_into};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,7 +25,14 @@ fn read_query<T: DeserializeOwned>(
     query: &JsValue,
     setting: fn(&T) -> [&Option<Value>; 2],
 ) -> Result<(T, Setting)> {
-    read_into(&options_of(query)?, "", |query: T, problems| {
+    read_options(&options_of(query)?, setting)
+}
+
+pub(super) fn read_options<T: DeserializeOwned>(
+    options: &Value,
+    setting: fn(&T) -> [&Option<Value>; 2],
+) -> Result<(T, Setting)> {
+    read_into(options, "", |query: T, problems| {
         let setting = read_setting(setting(&query), problems);
         (query, setting)
     })
@@ -97,19 +108,37 @@ pub struct ForecastQuery {
     /// When the last S spawned, in place of `pity`.
     #[tsify(optional)]
     last_s: Option<u32>,
+    /// What was seen up to `now`, in any order, in place of `pity` and `lastS`.
+    #[tsify(optional, type = "readonly Sighting[]")]
+    #[expect(dead_code, reason = "read apart, under its own limits")]
+    sightings: Option<Value>,
     #[tsify(optional, type = "KillMinutes")]
     kill_minutes: Option<Value>,
     #[tsify(optional, type = "RulesPatch")]
     rules: Option<Value>,
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const FORECAST_FROM_SIGHTINGS: &str = r#"
+/** The chance of an S by each scheduled attempt after `now`, from what players saw. */
+export function forecastS(query: ForecastQuery & { sightings: readonly Sighting[] }): DiaryForecast;
+"#;
+
 /// The chance of an S by each scheduled attempt after `now`.
 #[wasm_bindgen(js_name = forecastS)]
 pub fn forecast_s(
     #[wasm_bindgen(unchecked_param_type = "ForecastQuery")] query: &JsValue,
 ) -> Result<Ts<Forecast>> {
+    let (options, sightings) = (options_without(query, Some(SIGHTINGS))?, sightings_of(query));
     let (query, (kills, rules)) =
-        read_query(query, |q: &ForecastQuery| [&q.kill_minutes, &q.rules])?;
+        read_options(&options, |q: &ForecastQuery| [&q.kill_minutes, &q.rules])?;
+    if let Some(sightings) = sightings? {
+        if query.pity.or(query.last_s).is_some() {
+            return Err(OddsProblem::SightingsAndCounter.at(SIGHTINGS).into());
+        }
+        let forecast = diary::forecast(&sightings, query.now, &kills, &rules)?;
+        return Ok(Ts::new_unchecked(to_js(&forecast)));
+    }
     let counter = match (query.pity, query.last_s) {
         (pity, None) => Counter::Known(pity.unwrap_or(0)),
         (None, Some(time)) => Counter::LastS(time),
@@ -134,9 +163,9 @@ pub struct PlanQuery {
     /// The hours of the server's clock, 0 to 23, whose attempts the player is there for; all by default.
     #[tsify(optional)]
     hours: Option<Vec<u32>>,
-    /// 100 by default.
-    #[tsify(optional)]
-    win_percent: Option<f64>,
+    /// One rate for all ranks, or one for each; 100 by default.
+    #[tsify(optional, type = "number | Partial<PerRank<number>>")]
+    win_percent: Option<Value>,
     #[tsify(optional)]
     target_certificates: Option<u32>,
     #[tsify(optional)]
@@ -147,23 +176,43 @@ pub struct PlanQuery {
     rules: Option<Value>,
 }
 
-/// One player's average earnings a day, and the days to a target.
-#[wasm_bindgen(js_name = planEarnings)]
-pub fn plan_earnings(
-    #[wasm_bindgen(unchecked_optional_param_type = "PlanQuery")] query: &JsValue,
-) -> Result<Ts<Plan>> {
-    let (query, (kills, rules)) = read_query(query, |q: &PlanQuery| [&q.kill_minutes, &q.rules])?;
+fn read_plan(query: &JsValue) -> Result<(Habits, PerRank<f64>, Setting)> {
+    let (query, setting) = read_query(query, |q: &PlanQuery| [&q.kill_minutes, &q.rules])?;
     let usual = Habits::default();
+    let (win_percent, by_rank): (Option<f64>, PerRank<Option<f64>>) = match &query.win_percent {
+        Some(given @ Value::Object(_)) => (None, read(given, "winPercent")?),
+        Some(given) => (read(given, "winPercent")?, PerRank::default()),
+        None => Default::default(),
+    };
     let habits = Habits {
         party_size: query.party_size.unwrap_or(usual.party_size),
         place: query.place,
         ranks: query.ranks.unwrap_or(usual.ranks),
         hours: query.hours.unwrap_or(usual.hours),
-        win_percent: query.win_percent.unwrap_or(usual.win_percent),
+        win_percent: win_percent.unwrap_or(usual.win_percent),
         target_certificates: query.target_certificates.unwrap_or(0),
         target_zeny: query.target_zeny.unwrap_or(0),
     };
-    Ok(to_ts(&odds::plan(&habits, &kills, &rules)?))
+    let win_percents = PerRank::from_fn(|rank| by_rank[rank].unwrap_or(habits.win_percent));
+    Ok((habits, win_percents, setting))
+}
+
+/// One player's average earnings a day, and the days to a target.
+#[wasm_bindgen(js_name = planEarnings)]
+pub fn plan_earnings(
+    #[wasm_bindgen(unchecked_optional_param_type = "PlanQuery")] query: &JsValue,
+) -> Result<Ts<Plan>> {
+    let (habits, win_percents, (kills, rules)) = read_plan(query)?;
+    Ok(to_ts(&odds::plan_by_rank(&habits, &win_percents, &kills, &rules)?))
+}
+
+/// For each size of party from 1 to 12, an average member's earnings and the win rate that breaks even.
+#[wasm_bindgen(js_name = compareParties)]
+pub fn compare_parties(
+    #[wasm_bindgen(unchecked_optional_param_type = "PlanQuery")] query: &JsValue,
+) -> Result<Vec<Ts<PartyPlan>>> {
+    let (habits, win_percents, (kills, rules)) = read_plan(query)?;
+    Ok(to_ts_list(&odds::compare_parties(&habits, &win_percents, &kills, &rules)?))
 }
 
 /// The argument of `weighReadings`.

@@ -2,6 +2,9 @@
 //! The exact odds against worked figures, closed forms, the simulation and a stepped hunt.
 
 mod agreement;
+mod chat;
+mod diary;
+mod diary_agreement;
 mod evidence;
 mod exact;
 mod forecast;

@@ -1,6 +1,6 @@
 use crate::support::*;
-use bingo_book::hunt::odds::{Habits, plan};
-use bingo_book::hunt::{DAY, DrawRule, HuntEvent, Rank, Ruleset, Start};
+use bingo_book::hunt::odds::{Habits, compare_parties, plan, plan_by_rank};
+use bingo_book::hunt::{DAY, DrawRule, HuntEvent, PerRank, Rank, Ruleset, Start};
 
 #[test]
 fn a_lone_player_who_wins_everything_earns_the_whole_day() {
@@ -89,4 +89,38 @@ fn every_bad_habit_is_named() {
     let error = plan(&habits, &AT_ONCE, &Ruleset::default()).unwrap_err();
     let paths: Vec<_> = error.problems().iter().filter_map(|problem| problem.path()).collect();
     assert_eq!(paths, ["partySize", "place", "hours[1]", "winPercent"]);
+}
+
+#[test]
+fn each_rank_has_its_own_win_rate() {
+    let rates = PerRank { c: 100.0, b: 50.0, a: 0.0, s: 10.0 };
+    let rules = Ruleset::default();
+    let all = plan(&Habits::default(), &AT_ONCE, &rules).unwrap().wins_a_day;
+    let wins = plan_by_rank(&Habits::default(), &rates, &AT_ONCE, &rules).unwrap().wins_a_day;
+    for rank in Rank::ALL {
+        assert_near(wins[rank], all[rank] * rates[rank] / 100.0, 1e-12);
+    }
+    let too_high = PerRank { a: 101.0, ..rates };
+    let refused = plan_by_rank(&Habits::default(), &too_high, &AT_ONCE, &rules);
+    assert_refused(refused, "out-of-range", "winPercent.A");
+}
+
+#[test]
+fn a_party_that_wins_at_its_break_even_rate_pays_what_the_players_own_does() {
+    let rates = PerRank { c: 80.0, b: 50.0, a: 20.0, s: 0.0 };
+    let rules = Ruleset::default();
+    let own = Habits { party_size: 3, hours: vec![19, 20, 21], ..Habits::default() };
+    let earned = plan_by_rank(&own, &rates, &AT_ONCE, &rules).unwrap().certificates.per_day;
+    let rows = compare_parties(&own, &rates, &AT_ONCE, &rules).unwrap();
+    assert_near(rows[2].certificates, earned, 1e-9);
+    assert_eq!((rows.len(), rows[11].break_even_percent), (12, None));
+    for row in rows {
+        let win_percent = row.break_even_percent.unwrap_or(100.0);
+        let other = Habits { party_size: row.size, win_percent, ..own.clone() };
+        let paid = plan(&other, &AT_ONCE, &rules).unwrap().certificates.per_day;
+        match row.break_even_percent {
+            Some(_) => assert_near(paid, earned, 1e-9),
+            None => assert!(paid < earned),
+        }
+    }
 }

@@ -22,6 +22,9 @@ async fn every_export_is_called_by_a_test() {
     city::the_roster_and_kamehameha_are_as_published();
     city::a_team_kamehameha_of_543_fells_40_saibaman();
     city::npcs_left_to_themselves_deal_attack_minus_defence();
+    diary::a_chat_log_becomes_a_forecast();
+    diary::the_servers_clock_is_brasilias();
+    odds::a_party_twice_the_size_must_win_twice_as_often();
     hunt::pity_brings_an_s_that_blocks_the_next_attempt_until_it_is_defeated();
     hunt::the_gm_command_needs_level_99_and_an_empty_mural();
     hunt::new_rules_change_the_schedule_of_a_running_hunt();

@@ -11,6 +11,7 @@ mod archive;
 mod canvas;
 mod castle;
 mod city;
+mod diary;
 mod engine;
 mod errors;
 mod exports;

@@ -76,3 +76,12 @@ pub fn a_simulation_in_batches_counts_what_one_call_does() {
     assert!(list(&each(&report["estimates"], "measure")).contains(&json!("S")));
     assert_eq!(call("oddsLimits", json!([]))["days"], 10_000_000);
 }
+
+#[wasm_bindgen_test]
+pub fn a_party_twice_the_size_must_win_twice_as_often() {
+    let rows = call("compareParties", json!([{ "partySize": 3, "winPercent": 40 }]));
+    assert_near(&rows[5]["breakEvenPercent"], 80.0, 1e-9);
+    assert_near(&rows[5]["certificates"], 275.945386 * 0.4 / 6.0, 1e-6);
+    let only_s = json!([{ "winPercent": { "C": 0, "B": 0, "A": 0 } }]);
+    assert_near(&call("planEarnings", only_s)["certificates"]["perDay"], 0.691888 * 72.0, 1e-4);
+}

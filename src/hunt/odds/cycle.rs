@@ -20,6 +20,8 @@ pub fn only_slot(slot: usize) -> BySlot {
 pub struct Cycle {
     /// How often each outcome comes, by slot.
     pub results: [BySlot; 5],
+    /// For each count, how many unblocked attempts begin with it, by slot.
+    pub visits: Vec<BySlot>,
     pub blocked: f64,
     pub s_by_pity: f64,
     pub s_drawn: f64,
@@ -35,6 +37,7 @@ impl Cycle {
         let mut arrivals = *start;
         for (count, rung) in ladder.iter().enumerate() {
             let visits = visits(&arrivals[..slots], Moves::of(rung, count));
+            cycle.visits.push(visits);
             arrivals = BySlot::default();
             for step in rung {
                 for (slot, strides) in timetable.strides.iter().enumerate() {

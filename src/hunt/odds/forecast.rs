@@ -84,21 +84,14 @@ pub fn forecast(
         }
     };
     check_range("pity", pity, 0, rules.pity.after.into())?;
-    let mut paths = Paths::new(&ladder, &timetable, pity, free);
+    let mut paths = Paths::new(&ladder, &timetable);
+    paths.add(pity as usize, free, 1.0);
     let passed: f64 = (first..coming).map(|attempt| paths.play(attempt)).sum();
     let chance_of_wait = share(paths.waiting(), passed);
     if chance_of_wait < UNBELIEVABLE {
         return Err(OddsProblem::SOverdue.at("lastS").into());
     }
-    let counts = shares(&paths.counts());
-    let attempts = paths.play_out(coming);
-    Ok(Forecast {
-        milestones: milestones(&attempts),
-        likely_counts: [quantile(&counts, 0.05), quantile(&counts, 0.95)],
-        attempts,
-        counts,
-        chance_of_wait,
-    })
+    Ok(paths.into_forecast(coming, chance_of_wait))
 }
 
 fn check_last_s(time: u32, now: u32) -> Result<()> {
@@ -132,7 +125,7 @@ fn quantile(chances: &[f64], level: f64) -> usize {
 }
 
 /// Every way the hunt can have gone without an S, by its next unblocked attempt and its count.
-struct Paths<'a> {
+pub(super) struct Paths<'a> {
     ladder: &'a [Rung],
     timetable: &'a Timetable,
     /// A ring over the attempts to come, each a row with a weight for every count.
@@ -142,13 +135,28 @@ struct Paths<'a> {
 }
 
 impl<'a> Paths<'a> {
-    fn new(ladder: &'a [Rung], timetable: &'a Timetable, pity: u32, free: usize) -> Self {
-        // A day more than the longest stride: the last S may have spawned off the schedule.
+    pub fn new(ladder: &'a [Rung], timetable: &'a Timetable) -> Self {
+        // A day more than the longest stride: a Nukenin may have spawned off the schedule.
         let ring = timetable.longest_stride() + timetable.slots() + 1;
-        let (mut weights, mut sums) = (vec![0.0; ladder.len() * ring], vec![0.0; ring]);
-        weights[free % ring * ladder.len() + pity as usize] = 1.0;
-        sums[free % ring] = 1.0;
-        Self { ladder, timetable, weights, sums }
+        Self { ladder, timetable, weights: vec![0.0; ladder.len() * ring], sums: vec![0.0; ring] }
+    }
+
+    pub fn add(&mut self, count: usize, free: usize, weight: f64) {
+        let row = free % self.sums.len();
+        self.weights[row * self.ladder.len() + count] += weight;
+        self.sums[row] += weight;
+    }
+
+    pub fn into_forecast(self, coming: usize, chance_of_wait: f64) -> Forecast {
+        let counts = shares(&self.counts());
+        let attempts = self.play_out(coming);
+        Forecast {
+            milestones: milestones(&attempts),
+            likely_counts: [quantile(&counts, 0.05), quantile(&counts, 0.95)],
+            attempts,
+            counts,
+            chance_of_wait,
+        }
     }
 
     /// Gives the weight of the paths that end with an S in this attempt.

@@ -38,6 +38,11 @@ impl LongRun {
         self.cycle.results[rank as usize][slot] / self.days_a_cycle
     }
 
+    /// For each count and slot, a weight in proportion to the unblocked attempts that begin there.
+    pub fn into_visits(self) -> Vec<BySlot> {
+        self.cycle.visits
+    }
+
     pub fn blocked_a_day(&self) -> f64 {
         self.cycle.blocked / self.days_a_cycle
     }

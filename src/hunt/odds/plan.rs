@@ -3,7 +3,7 @@
 use super::ladder::ladder;
 use super::long_run::LongRun;
 use super::timetable::Timetable;
-use crate::error::{Problems, Result, item, out_of_range};
+use crate::error::{Problems, Result, field, item, out_of_range};
 use crate::hunt::{MAX_MEMBERS, PerRank, Rank, RankRule, Ruleset};
 use crate::input::Value;
 use crate::shares::equal_share;
@@ -74,14 +74,24 @@ pub struct Plan {
 
 /// Every Nukenin lives its `kill_minutes`, whoever defeats it.
 pub fn plan(habits: &Habits, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Plan> {
-    habits.check()?;
+    plan_by_rank(habits, &PerRank::from_fn(|_| habits.win_percent), kill_minutes, rules)
+}
+
+/// Like [`plan`], with a win rate for each rank in place of [`Habits::win_percent`].
+pub fn plan_by_rank(
+    habits: &Habits,
+    win_percents: &PerRank<f64>,
+    kill_minutes: &PerRank<u32>,
+    rules: &Ruleset,
+) -> Result<Plan> {
+    habits.check(win_percents)?;
     let timetable = Timetable::new(&rules.schedule, kill_minutes)?;
     let long_run = LongRun::new(&ladder(rules), &timetable);
     let is_played = |&slot: &usize| habits.hours.contains(&(timetable.time_of(slot) / 60 % 24));
     let played: Vec<usize> = (0..timetable.slots()).filter(is_played).collect();
     let wins_a_day = PerRank::from_fn(|rank| {
         let seen = played.iter().fold(0.0, |sum, &slot| sum + long_run.a_day_in_slot(rank, slot));
-        if habits.ranks.contains(&rank) { seen * habits.win_percent.abs() / 100.0 } else { 0.0 }
+        if habits.ranks.contains(&rank) { seen * win_percents[rank].abs() / 100.0 } else { 0.0 }
     });
     let earnings = |reward: fn(&RankRule) -> u32, target| {
         let earned = |rank| wins_a_day[rank] * habits.share_of(reward(&rules.ranks[rank]));
@@ -113,7 +123,7 @@ impl Habits {
         }
     }
 
-    fn check(&self) -> Result<()> {
+    fn check(&self, win_percents: &PerRank<f64>) -> Result<()> {
         let mut problems = Problems::default();
         problems.range("partySize", self.party_size, 1, MAX_MEMBERS as i64);
         if let Some(place) = self.place {
@@ -122,9 +132,14 @@ impl Habits {
         for (index, &hour) in self.hours.iter().enumerate() {
             problems.range(&item("hours", index), hour, 0, 23);
         }
-        if !(0.0..=100.0).contains(&self.win_percent) {
-            let got = Value::Number(self.win_percent).describe();
-            problems.add(out_of_range(&got, 0, 100).at("winPercent"));
+        let mut check_percent = |percent: f64, path: &str| {
+            if !(0.0..=100.0).contains(&percent) {
+                problems.add(out_of_range(&Value::Number(percent).describe(), 0, 100).at(path));
+            }
+        };
+        check_percent(self.win_percent, "winPercent");
+        for rank in Rank::ALL {
+            check_percent(win_percents[rank], &field("winPercent", rank.letter()));
         }
         problems.finish()
     }

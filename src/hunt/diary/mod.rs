@@ -1,0 +1,17 @@
+//! The forecast from what players saw on the real server. `docs/diary.md` gives the method.
+
+mod chat;
+mod notes;
+mod pass;
+mod placement;
+mod report;
+mod sighting;
+mod stamp;
+mod tally;
+
+pub use chat::{Announcement, ChatEvent, parse_chat};
+pub use pass::{Cause, Conflict};
+pub use placement::{Basis, ChatClock, Pin, Placed, place_chat};
+pub use report::{DiaryForecast, DiaryReport, Evening, Hours, forecast, read_diary};
+pub use sighting::{MAX_DIARY_DAYS, MAX_DIARY_SIGHTINGS, Seen, Sighting};
+pub use tally::DiaryTally;
