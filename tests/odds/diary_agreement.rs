@@ -105,9 +105,17 @@ impl Enumeration<'_> {
     }
 }
 
-/// What a player who watches `percent` of the time writes down of `events`.
-fn diary_of(events: &[HuntEvent], percent: u32, dice: &mut Dice) -> Vec<Sighting> {
+/// What a player who watches `percent` of the attempts writes down of `events`. Whether an attempt
+/// is watched must not depend on what it brings, so a defeat is seen only with its spawn, or with
+/// `stray_defeats`.
+fn diary_of(
+    events: &[HuntEvent],
+    percent: u32,
+    stray_defeats: bool,
+    dice: &mut Dice,
+) -> Vec<Sighting> {
     let mut sightings = Vec::new();
+    let mut is_watching = false;
     for event in events {
         let sighting = match event {
             HuntEvent::Spawn { at: time, rank, map, .. } => {
@@ -122,7 +130,9 @@ fn diary_of(events: &[HuntEvent], percent: u32, dice: &mut Dice) -> Vec<Sighting
             HuntEvent::Blocked { at: time } => at(*time, Seen::Blocked),
             HuntEvent::Defeat { at: time, rank, .. } => at(*time, Seen::Defeat { rank: *rank }),
         };
-        if dice.below(100) < percent {
+        let may_see = is_watching || stray_defeats || sighting.seen.is_of_attempt();
+        is_watching = may_see && dice.below(100) < percent;
+        if is_watching {
             sightings.push(sighting);
         }
     }
@@ -143,7 +153,7 @@ fn the_forecast_equals_the_enumeration_of_every_history() {
         let kills = [all(10), by_rank([10, 70, 20, 130]), all(70)][seed as usize % 3];
         let minutes = DAY + 22 * 60 + 30;
         let events = play(Start { seed, time: start, pity: seed % 4 }, minutes, kills, &rules);
-        let sightings = diary_of(&events, 55, &mut Dice::new(seed, 7));
+        let sightings = diary_of(&events, 55, true, &mut Dice::new(seed, 7));
         let now = start + minutes;
 
         let enumeration = Enumeration { rules: &rules, kills };
@@ -195,7 +205,7 @@ fn attempts_given_a_chance_bring_an_s_about_that_often() {
     for seed in 0..400 {
         let kills = [AT_ONCE, all(20), by_rank([10, 20, 40, 60])][seed as usize % 3];
         let events = play(Start::with_seed(seed), attempt(ATTEMPTS) - 540, kills, &rules);
-        let sightings = diary_of(&events, 30 + seed % 60, &mut Dice::new(seed, 7));
+        let sightings = diary_of(&events, 30 + seed % 60, false, &mut Dice::new(seed, 7));
         for now in (45..ATTEMPTS).map(|number| attempt(number) - 1) {
             let known = sightings.partition_point(|sighting| sighting.at <= now);
             let report = forecast(&sightings[..known], now, &kills, &rules).unwrap();
