@@ -531,7 +531,7 @@ mod saves {
     #[test]
     fn a_damaged_save_says_what_is_wrong() {
         for (from, to, code) in [
-            ("\"version\":1", "\"version\":2", "newer-version"),
+            ("\"version\":1", "\"version\":3", "newer-version"),
             ("bingo-book-city", "bingo-book-hunt", "not-a-save"),
             ("\"level\":4", "\"level\":3", "level-too-low"),
             ("\"pass\",", "", "illegal-saved-action"),

@@ -1,9 +1,12 @@
 //! A battle: its set-up, the actions played and what came of them.
 
-use super::limits::{MAX_ACTIONS, place_in};
+use super::limits::{MAX_ACTIONS, MAX_NAME_CHARS, place_in};
+use super::names::own_name;
+use super::setup::name_taken;
 use super::state::State;
-use super::{Action, Event, NpcOrders, Setup, Side, Status};
+use super::{Action, Event, NamedSetup, NpcOrders, Setup, Side, Status};
 use crate::error::{CityProblem, Problems, Result, item};
+use crate::input::{Value, person_name};
 use serde::Serialize;
 
 /// A battle, played a turn at a time.
@@ -12,7 +15,7 @@ pub struct Battle {
     /// The set-up as it was before the first of `actions`.
     pub(super) start: Setup,
     pub(super) actions: Vec<Action>,
-    state: State,
+    pub(super) state: State,
     log: Vec<Event>,
 }
 
@@ -28,17 +31,55 @@ pub struct Preview {
 
 impl Battle {
     /// Starts round 1, or lists all that is wrong with the set-up.
-    pub fn new(mut setup: Setup) -> Result<Self> {
+    pub fn new(setup: Setup) -> Result<Self> {
+        let group_names = vec![None; setup.enemies.len()];
+        Self::named(setup, group_names)
+    }
+
+    /// Starts from loose input, in which a group may have a `name` of its own.
+    pub fn read(value: &Value) -> Result<Self> {
+        let (setup, group_names) = Setup::read_with_names(value)?;
+        Self::named(setup, group_names)
+    }
+
+    fn named(mut setup: Setup, group_names: Vec<Option<String>>) -> Result<Self> {
         let mut problems = Problems::default();
         setup.check(&mut problems);
         problems.finish()?;
         let log = vec![Event::Round { round: 1 }];
-        Ok(Self { state: State::new(setup.clone()), start: setup, actions: Vec::new(), log })
+        let state = State::new(setup.clone(), group_names);
+        Ok(Self { state, start: setup, actions: Vec::new(), log })
     }
 
     /// The set-up, with the techniques as they are now.
     pub fn setup(&self) -> &Setup {
         &self.state.setup
+    }
+
+    /// The set-up, with each group's own name.
+    pub fn named_setup(&self) -> NamedSetup {
+        NamedSetup::of(&self.state.setup, &self.state.group_names)
+    }
+
+    /// Renames a player or a group at any point of the battle, which goes on as it was. A blank
+    /// name gives a group its kind's name back.
+    pub fn rename(&mut self, side: Side, index: u32, name: &str) -> Result<()> {
+        let mut problems = Problems::default();
+        if side == Side::Enemies {
+            let index = place_in(self.start.enemies.len(), index, "index")?;
+            let name = own_name(Some(name), "name", &mut problems);
+            return problems.finish().map(|()| self.state.group_names[index] = name);
+        }
+        let index = place_in(self.start.players.len(), index, "index")?;
+        let name = person_name(name, MAX_NAME_CHARS, "name", &mut problems);
+        let holder = self.start.players.iter().position(|player| player.name == name);
+        if holder.is_some_and(|holder| holder != index) {
+            problems.add(name_taken(&name).at("name"));
+        }
+        problems.finish()?;
+        self.start.players[index].name.clone_from(&name);
+        self.state.setup.players[index].name = name;
+        Ok(())
     }
 
     /// Whose turn it is, and what everybody has left.
@@ -86,18 +127,17 @@ impl Battle {
         let mut start = self.start.clone();
         let group = place_in(start.enemies.len(), group, "group")?;
         start.enemies[group].exp_each = exp_each;
-        *self = Self::replay(start, self.actions.clone())?;
+        *self = Self::named(start, self.state.group_names.clone())?.replay(self.actions.clone())?;
         Ok(())
     }
 
-    pub(super) fn replay(start: Setup, actions: Vec<Action>) -> Result<Self> {
-        let mut battle = Self::new(start)?;
+    pub(super) fn replay(mut self, actions: Vec<Action>) -> Result<Self> {
         for (index, action) in actions.into_iter().enumerate() {
-            battle.act(action).map_err(|error| {
+            self.act(action).map_err(|error| {
                 CityProblem::IllegalSavedAction { cause: error.code() }.at(&item("actions", index))
             })?;
         }
-        Ok(battle)
+        Ok(self)
     }
 
     fn after(&self, action: &Action) -> Result<(State, Vec<Event>)> {

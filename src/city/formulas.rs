@@ -1,5 +1,6 @@
 //! The game's arithmetic, on numbers that are already within their limits.
 
+use crate::shares::equal_share;
 use serde::Serialize;
 
 /// Assumed: it fits every posted result.
@@ -37,6 +38,14 @@ pub struct Reward {
     pub exp: u64,
     /// SP, the points that the forum pays beside EXP.
     pub sp: u64,
+}
+
+impl Reward {
+    /// Assumed: a team divides equally, and the remainder goes to its first members.
+    pub(super) fn share(self, takers: usize, place: usize) -> Self {
+        let share = |total| equal_share(total, takers, place);
+        Self { exp: share(self.exp), sp: share(self.sp) }
+    }
 }
 
 impl std::ops::AddAssign for Reward {

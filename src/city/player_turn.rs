@@ -6,7 +6,6 @@ use super::{
     Blow, Event, Fighter, GroupHit, PlayerReward, Reach, Reward, Side, TechniqueUse, formulas,
 };
 use crate::error::{CityProblem, Problems, Result, item};
-use crate::shares::equal_share;
 
 const ATTACKERS: &str = "technique.attackers";
 
@@ -121,8 +120,7 @@ impl State {
             return rewards;
         }
         for (place, &player) in attackers.iter().enumerate() {
-            let share = |total| equal_share(total, attackers.len(), place);
-            let reward = Reward { exp: share(won.exp), sp: share(won.sp) };
+            let reward = won.share(attackers.len(), place);
             self.players[player].earned += reward;
             rewards.push(PlayerReward { player, reward });
         }

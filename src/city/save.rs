@@ -1,31 +1,36 @@
 //! A battle as text: its set-up and actions. Opening plays them again, so a save cannot hold a
 //! state that the rules would not reach, and the whole log comes back with it.
 
-use super::{Action, Battle, Setup};
+use super::{Action, Battle, NamedSetup};
 use crate::Result;
 use crate::input::{open_snapshot, read, seal_snapshot};
 use serde::Serialize;
 
 const FORMAT: &str = "bingo-book-city";
-const VERSION: u32 = 1;
+/// Version 2 adds a group's own name.
+const VERSION: u32 = 2;
 
 #[derive(Serialize)]
 struct Saved<'a> {
     #[serde(flatten)]
-    setup: &'a Setup,
+    setup: NamedSetup,
     actions: &'a [Action],
 }
 
 impl Battle {
     /// The set-up and every action, as versioned JSON.
     pub fn save(&self) -> String {
-        seal_snapshot(FORMAT, VERSION, &Saved { setup: &self.start, actions: &self.actions })
+        let names = &self.state.group_names;
+        // A battle that needs nothing newer still opens on a copy of the page that is older.
+        let version = if names.iter().any(Option::is_some) { VERSION } else { 1 };
+        let setup = NamedSetup::of(&self.start, names);
+        seal_snapshot(FORMAT, version, &Saved { setup, actions: &self.actions })
     }
 
     /// Opens what [`save`](Self::save) gave, by playing its actions again.
     pub fn restore(text: &str) -> Result<Self> {
         let (_, mut saved) = open_snapshot(text, FORMAT, VERSION)?;
         let actions = read(&saved.take("actions"), "actions")?;
-        Self::replay(Setup::read(&saved)?, actions)
+        Self::read(&saved)?.replay(actions)
     }
 }

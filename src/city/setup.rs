@@ -4,6 +4,7 @@ use super::limits::{
     MAX_AMOUNT, MAX_GROUP_SIZE, MAX_GROUPS, MAX_LEVEL, MAX_NAME_CHARS, MAX_PLAYERS, MAX_STAT,
     MAX_TECHNIQUES, MIN_LEVEL, check_party_size,
 };
+use super::names::own_name;
 use super::roster::{Enemy, ROSTER, find_enemy};
 use super::technique::{Technique, check_technique_count, stock_techniques};
 use crate::error::{CityProblem, Problems, Result, field, item};
@@ -92,6 +93,9 @@ pub struct Setup {
 #[serde(rename_all = "camelCase")]
 struct GroupInput {
     enemy: String,
+    /// A name of its own, in place of the kind's.
+    #[serde(default)]
+    name: Option<String>,
     count: u32,
     #[serde(default)]
     level: Option<u32>,
@@ -224,9 +228,18 @@ impl Setup {
         }
     }
 
-    /// Reads loose input, and fills in what it leaves out.
+    /// Reads loose input, and fills in what it leaves out. A set-up does not hold its groups' own
+    /// names; [`Battle::read`](super::Battle::read) keeps them.
     pub fn read(value: &Value) -> Result<Self> {
+        Self::read_with_names(value).map(|(setup, _)| setup)
+    }
+
+    pub(super) fn read_with_names(value: &Value) -> Result<(Self, Vec<Option<String>>)> {
         read_into(value, "", |input: SetupInput, problems| {
+            let name = |(index, group): (usize, &GroupInput)| {
+                own_name(group.name.as_deref(), &field(&item("enemies", index), "name"), problems)
+            };
+            let names = input.enemies.iter().enumerate().map(name).collect();
             let (rules, usual) = (input.rules.unwrap_or_default(), Rules::default());
             let groups = input.enemies.into_iter().enumerate();
             let mut setup = Self {
@@ -239,7 +252,7 @@ impl Setup {
                 },
             };
             setup.check(problems);
-            setup
+            (setup, names)
         })
     }
 

@@ -23,6 +23,8 @@ pub(super) struct GroupState {
 pub(super) struct State {
     /// With the techniques as they are now.
     pub setup: Setup,
+    /// Each group's own name, if it has one.
+    pub group_names: Vec<Option<String>>,
     pub players: Vec<PlayerStatus>,
     pub groups: Vec<GroupState>,
     /// How far the NPCs' odd attacks have gone round the players.
@@ -46,7 +48,7 @@ fn turn_order(setup: &Setup) -> Vec<Fighter> {
 }
 
 impl State {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup, group_names: Vec<Option<String>>) -> Self {
         let fresh = |player: &Player| PlayerStatus {
             hp: player.hp,
             ki: player.ki,
@@ -64,6 +66,7 @@ impl State {
         Self {
             players: setup.players.iter().map(fresh).collect(),
             groups: setup.enemies.iter().map(fresh_group).collect(),
+            group_names,
             odd_attacks: 0,
             order: turn_order(&setup),
             round: 1,
@@ -133,7 +136,10 @@ impl State {
     pub fn name_of(&self, fighter: Fighter) -> String {
         match fighter.side {
             Side::Players => self.setup.players[fighter.index].name.clone(),
-            Side::Enemies => self.setup.enemies[fighter.index].enemy.to_owned(),
+            Side::Enemies => {
+                let own = self.group_names[fighter.index].as_deref();
+                own.unwrap_or(self.setup.enemies[fighter.index].enemy).to_owned()
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::boundary::{from_js, to_ts, to_ts_list, value_of, whole_of};
 use crate::Result;
 use crate::city::limits::MAX_AMOUNT;
 use crate::city::{
-    self, Battle, BlowsQuery, DamageQuery, RewardQuery, Setup, StrikeQuery, TeamQuery,
+    self, Battle, BlowsQuery, DamageQuery, ResultQuery, RewardQuery, Setup, StrikeQuery, TeamQuery,
 };
 use std::cell::RefCell;
 use tsify::Ts;
@@ -40,6 +40,14 @@ pub fn city_reward(
     #[wasm_bindgen(unchecked_param_type = "CityRewardQuery")] input: &JsValue,
 ) -> Result<Ts<city::Reward>> {
     Ok(to_ts(&from_js::<RewardQuery>(input, "")?.answer()?))
+}
+
+/// What one to three players earn for a won fight, with no turns played.
+#[wasm_bindgen(js_name = cityResult)]
+pub fn city_result(
+    #[wasm_bindgen(unchecked_param_type = "CityResultQuery")] input: &JsValue,
+) -> Result<Ts<city::QuickResult>> {
+    Ok(to_ts(&from_js::<ResultQuery>(input, "")?.answer()?))
 }
 
 /// One team attack, from the technique to the enemy's HP.
@@ -79,7 +87,7 @@ impl CityBattle {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "CitySetupInput")] setup: &JsValue,
     ) -> Result<CityBattle> {
-        Ok(Self(Battle::new(Setup::read(&value_of(setup, "")?)?)?.into()))
+        Ok(Self(Battle::read(&value_of(setup, "")?)?.into()))
     }
 
     /// Opens what `save` gave.
@@ -130,10 +138,22 @@ impl CityBattle {
         self.0.borrow_mut().set_exp(group, exp_each)
     }
 
-    /// Complete, and with the techniques as they are now.
+    /// Renames a player or a group, and the battle goes on. A blank name gives a group its kind's.
+    pub fn rename(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "CitySide")] side: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+    ) -> Result<()> {
+        let (side, index) = (from_js(side, "side")?, from_js(index, "index")?);
+        let name: String = from_js(name, "name")?;
+        self.0.borrow_mut().rename(side, index, &name)
+    }
+
+    /// Complete, and with the techniques and names as they are now.
     #[wasm_bindgen(getter)]
-    pub fn setup(&self) -> Ts<Setup> {
-        to_ts(self.0.borrow().setup())
+    pub fn setup(&self) -> Ts<city::NamedSetup> {
+        to_ts(&self.0.borrow().named_setup())
     }
 
     /// Whose turn it is, and what everybody has left.

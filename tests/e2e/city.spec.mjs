@@ -1,24 +1,9 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { action, entry, field, fighter, fill, move, preview, tab } from "./support/city.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 
 const LINK_V1 = readFileSync(new URL("../fixtures/city-link-v1.txt", import.meta.url), "utf8").trim();
-const TABS = ["battle", "setup", "sums", "rules"];
-
-const action = (page, name) => page.locator(`[data-action=${name}]`);
-const field = (within, name) => within.locator(`[data-field=${name}]`);
-const entry = (page, name) => page.locator(`[data-entry=${name}]`);
-const fighter = (page, name) => page.locator(`[data-fighter=${name}]`);
-const move = (page, name) => page.locator(`[data-move="${name}"]`);
-const preview = (page) => page.locator("[data-answer=preview]");
-const tab = (page, name) => field(page, "tab").locator("button").nth(TABS.indexOf(name));
-
-async function fill(within, values) {
-  for (const [name, value] of Object.entries(values)) {
-    await field(within, name).fill(String(value));
-    await field(within, name).blur();
-  }
-}
 
 test("a battle from set-up to the copied result: the forum's 543", async ({ page, open, clipboard }) => {
   await open("view=city");
@@ -231,6 +216,7 @@ test.describe("on a narrow phone", () => {
         await fill(entry(page, "technique-0"), { name: "M".repeat(30) });
         await action(page, "add-group").tap();
         await check("[data-entry=group-1]");
+        await fill(entry(page, "player-0"), { level: 4 });
         await action(page, "to-battle").tap();
         await field(page, "autoNpcs").tap();
         await check("[data-field=leader]");
@@ -239,6 +225,12 @@ test.describe("on a narrow phone", () => {
         await check(".refused");
         await action(page, "stop").tap();
         await check(".result");
+        await tab(page, "result").tap();
+        await fill(page, { "quick-player-0": "W".repeat(30), "quick-count": 1_000_000 });
+        await action(page, "credit").tap();
+        await check(".characters table");
+        await page.locator(".characters tbody button").tap();
+        await check(".gains");
       });
     }
   }

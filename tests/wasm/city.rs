@@ -84,3 +84,27 @@ pub fn npcs_left_to_themselves_deal_attack_minus_defence() {
     let battle = new("CityBattle", json!([{ "players": [ana], "enemies": enemies }]));
     assert_eq!(battle.call("playNpcs", json!([]))[0]["hits"][0]["hpLeft"], 800 - 10 * (30 - 28));
 }
+
+#[wasm_bindgen_test]
+pub fn a_result_in_one_step_is_shared_by_the_team() {
+    let fight = json!({ "players": ["Ana", "Beto"], "enemy": "Saibaman", "count": 151 });
+    let result = call("cityResult", json!([fight]));
+    assert_eq!(result["total"], json!({ "exp": 151, "sp": 755 }));
+    assert_eq!(
+        each(&result["shares"], "reward"),
+        json!([{ "exp": 76, "sp": 378 }, { "exp": 75, "sp": 377 }])
+    );
+}
+
+#[wasm_bindgen_test]
+pub fn renaming_keeps_the_battle_and_is_saved() {
+    let battle = new("CityBattle", json!([call("cityExample", json!([]))]));
+    battle.call("act", json!([{ "blow": {} }]));
+    let status = battle.get("status");
+    battle.call("rename", json!(["enemies", 0, "Guarda"]));
+    assert_refused(battle.try_call("rename", json!(["players", 0, "Beto"])), "name-taken", "name");
+    let restored = battle.restored("CityBattle");
+    assert_eq!(restored.get("status"), status);
+    let again = new("CityBattle", json!([restored.get("setup")]));
+    assert_eq!(again.get("setup")["enemies"][0]["name"], "Guarda");
+}

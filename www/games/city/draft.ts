@@ -1,28 +1,66 @@
 // The action being chosen, before it is confirmed.
-import type { CityAction, CitySetup, CityStatus, CityTechnique } from "./engine.ts";
+import type { CityAction, CityEvent, CitySetup, CityStatus, CityTechnique } from "./engine.ts";
 
 /** A plain attack, giving up the turn, or a technique's place in the list. */
 export type Move = "plain" | "pass" | number;
 
+interface Battle {
+  setup: CitySetup;
+  status: CityStatus;
+  log: CityEvent[];
+}
+
 /** What holds for one turn only. */
 interface TurnChoices {
-  npcMove?: Move;
+  /** The NPCs' move, or a player's pass. */
+  move?: Move;
   dodged?: boolean;
   attacks?: number[];
   dodges?: number[];
 }
 
-/** Choices outlast their turn, so that repeating an attack is one tap; those that no longer apply are skipped. */
+/** Where a chosen technique is after an edit of the list. One that was removed gives way to the blow. */
+function followed(move: Move, before: CityTechnique[], after: CityTechnique[]): Move {
+  if (typeof move !== "number") return move;
+  const place = after.findIndex(({ name }) => name === before[move]?.name);
+  if (place >= 0) return place;
+  return before.length === after.length ? move : "plain";
+}
+
+const turnKey = ({ log, status }: Battle): string =>
+  JSON.stringify([log.length, status.turn, status.players.length, status.enemies.map(({ alive }) => alive)]);
+
+/** An attack outlasts its turn, so that repeating it is one tap. */
 export class Draft {
   playerMove: Move = 0;
   readonly leftOut = new Set<number>();
   leader: number | undefined;
   group: number | undefined;
   turn: TurnChoices = {};
-  readonly #battle: { setup: CitySetup; status: CityStatus };
+  readonly #battle: Battle;
+  #known: { setup: CitySetup; turn: string } | undefined;
 
-  constructor(battle: { setup: CitySetup; status: CityStatus }) {
+  constructor(battle: Battle) {
     this.#battle = battle;
+  }
+
+  /** Call after each change to the battle. Every choice goes on meaning what it meant. */
+  follow(): void {
+    const { setup } = this.#battle;
+    const [known, turn] = [this.#known, turnKey(this.#battle)];
+    this.#known = { setup, turn };
+    if (!known) return;
+    const before = known.setup;
+    if (known.turn !== turn) this.turn = {};
+    this.playerMove = followed(this.playerMove, before.techniques, setup.techniques);
+    if (this.turn.move !== undefined)
+      this.turn.move = followed(this.turn.move, before.techniques, setup.techniques);
+    // A removal moves the later ones up, so their places no longer name them.
+    if (setup.enemies.length < before.enemies.length) this.group = undefined;
+    if (setup.players.length < before.players.length) {
+      this.leftOut.clear();
+      this.leader = undefined;
+    }
   }
 
   get isNpcTurn(): boolean {
@@ -30,17 +68,28 @@ export class Draft {
   }
 
   get move(): Move {
-    const move = this.isNpcTurn ? (this.turn.npcMove ?? "plain") : this.playerMove;
+    const move = this.turn.move ?? (this.isNpcTurn ? "plain" : this.playerMove);
     return typeof move === "number" && move >= this.#battle.setup.techniques.length ? "plain" : move;
   }
 
   set move(move: Move) {
-    if (this.isNpcTurn) this.turn = { npcMove: move };
-    else this.playerMove = move;
+    const hitAll = this.#hitsAll;
+    if (this.isNpcTurn || move === "pass") {
+      this.turn.move = move;
+    } else {
+      this.playerMove = move;
+      delete this.turn.move;
+    }
+    // An area attack reaches every player, so counts typed for single attacks do not carry over.
+    if (this.isNpcTurn && hitAll !== this.#hitsAll) this.turn = { move };
   }
 
   get technique(): CityTechnique | undefined {
     return typeof this.move === "number" ? this.#battle.setup.techniques[this.move] : undefined;
+  }
+
+  get #hitsAll(): boolean {
+    return (this.technique?.reach ?? "one") !== "one";
   }
 
   /** In the set-up's order. */

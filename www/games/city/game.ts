@@ -10,7 +10,7 @@ export const open: GameModule["open"] = async (host, saved) => {
   const city = new City(host, saved);
   return {
     view: async () => cityView(city),
-    snapshot: () => city.snapshot(),
+    snapshot: (purpose) => city.snapshot(purpose),
     destroy: () => city.destroy(),
   };
 };

@@ -2,31 +2,50 @@
 
 import { Changes } from "../../kit/changes.ts";
 import type { Host } from "../../kit/host.ts";
+import { DoubleTapGuard } from "./double-tap.ts";
 import { Draft } from "./draft.ts";
 import {
   type CityAction,
   CityBattle,
   type CityEvent,
+  type CityFighter,
+  type CityNamedSetup,
   type CityPreview,
-  type CitySetup,
   type CityStatus,
   cityExample,
+  cityResult,
   cityRoster,
   cityTechniques,
 } from "./engine.ts";
-import { type CitySnapshot, readSnapshot, type Tab } from "./snapshot.ts";
+import { Ledger } from "./ledger.ts";
+import { forgetUndone, freshNotes, type Notes } from "./notes.ts";
+import { type CitySnapshot, type PostScope, type Quick, readSnapshot, type Tab } from "./snapshot.ts";
 import { checkedSums, firstSums, type Sums } from "./sums.ts";
 import { type CityTexts, TEXTS } from "./texts/page.ts";
 
-export type PostScope = "all" | "round" | "result";
+interface SavedBattle {
+  save: string;
+  notes: Notes;
+}
+
+/** What undo steps through. */
+interface Moment extends SavedBattle {
+  previous: SavedBattle | undefined;
+}
 
 export class City {
   readonly host: Host;
   readonly roster = cityRoster();
   readonly stock = cityTechniques();
-  setup!: CitySetup;
+  readonly ledger: Ledger;
+  readonly taps: DoubleTapGuard;
+  readonly changes: Changes<Moment>;
+  setup!: CityNamedSetup;
   status!: CityStatus;
   log!: CityEvent[];
+  notes = freshNotes();
+  /** The last battle that was played and then started again. */
+  previous: SavedBattle | undefined;
   /** What the latest confirmation led to, for the scene's effects. */
   latest: CityEvent[] = [];
   draft = new Draft(this);
@@ -34,25 +53,32 @@ export class City {
   /** A selector to focus after the next redraw, when the focused control goes away. */
   focusNext: string | undefined;
   tab: Tab = "battle";
+  /** Counts returns to the example, each of which also clears what the fields have refused. */
+  resets = 0;
   autoNpcs = true;
   sums = firstSums();
-  /** Undo steps through the battle's saves. */
-  readonly changes: Changes<string>;
+  quick: Quick = { players: ["Ana"], enemy: "Saibaman", count: 150 };
   #battle: CityBattle;
 
   constructor(host: Host, saved: unknown) {
     this.host = host;
+    this.ledger = new Ledger(host);
+    this.taps = new DoubleTapGuard(host);
     this.changes = new Changes(host, {
-      capture: () => this.#battle.save(),
-      restore: (save) => this.#restore(save),
+      capture: () => ({ ...this.#saved(), previous: this.previous }),
+      restore: (moment) => this.#restore(moment),
     });
     if (saved === undefined) {
       this.#battle = new CityBattle(cityExample());
     } else {
-      const { battle, tab, autoNpcs, sums } = readSnapshot(saved);
+      const { battle, previous, tab, autoNpcs, sums, quick, postScope, notes } = readSnapshot(saved);
       this.tab = tab;
       this.autoNpcs = autoNpcs;
       this.sums = sums;
+      this.quick = quick ?? this.quick;
+      this.postScope = postScope ?? this.postScope;
+      this.notes = notes ?? this.notes;
+      this.previous = previous && { save: JSON.stringify(previous.battle), notes: previous.notes };
       this.#battle = CityBattle.restore(JSON.stringify(battle));
     }
     this.#read();
@@ -67,9 +93,21 @@ export class City {
     return this.log.length > 1;
   }
 
-  snapshot(): CitySnapshot {
-    const { tab, autoNpcs, sums } = this;
-    return { battle: JSON.parse(this.#battle.save()), tab, autoNpcs, sums };
+  /** An opening that faster NPCs made by themselves is nobody's work. */
+  get hasBeenPlayed(): boolean {
+    return this.log.some(({ kind }) => kind !== "round" && !(kind === "npcs" && this.autoNpcs));
+  }
+
+  snapshot(purpose: "link" | "file"): CitySnapshot {
+    const { tab, autoNpcs, sums, quick, postScope, notes, previous } = this;
+    const shared = { battle: JSON.parse(this.#battle.save()), tab, autoNpcs, sums, quick };
+    if (purpose === "link") return shared;
+    return {
+      ...shared,
+      postScope,
+      notes: { ...notes },
+      previous: previous && { battle: JSON.parse(previous.save), notes: previous.notes },
+    };
   }
 
   destroy(): void {
@@ -93,37 +131,49 @@ export class City {
     this.#change((battle) => void battle.setExp(group, expEach));
   }
 
+  rename({ side, index }: CityFighter, name: string): void {
+    this.#change((battle) => void battle.rename(side, index, name));
+  }
+
   /** Starts again from an edited copy of the set-up. */
-  editSetup(edit: (setup: CitySetup) => void): void {
+  editSetup(edit: (setup: CityNamedSetup) => void): void {
     const setup = structuredClone(this.setup);
     edit(setup);
-    const { hasBegun } = this;
-    this.#change(() => this.#replace(new CityBattle(setup)));
-    if (hasBegun) this.host.notify(this.t.restarted);
+    // Typing the same number another way is no reason to start again.
+    if (JSON.stringify(setup) !== JSON.stringify(this.setup)) this.#startAgain(setup);
   }
 
   restart(): void {
-    this.#change(() => {
-      this.#replace(new CityBattle(this.setup));
-      if (this.autoNpcs) this.#battle.playNpcs();
-      return undefined;
-    });
-    this.draft = new Draft(this);
+    this.#startAgain(this.setup);
+    this.#forgetChoices();
   }
 
+  backToExample(): void {
+    this.#startAgain(cityExample());
+    this.resets++;
+    this.#forgetChoices();
+    this.host.offerUndo(this.t.exampleIsBack, () => this.changes.undo());
+  }
+
+  /** Swaps, so that neither battle is lost. */
+  bringBackPrevious(): void {
+    const { previous } = this;
+    if (previous) this.changes.make(() => this.#restore({ ...previous, previous: this.#saved() }));
+  }
+
+  /** Only looking: what waiting NPCs do by themselves follows from the battle, and is no edit. */
   showTab(tab: Tab): void {
-    this.changes.amend(() => {
-      this.tab = tab;
-      this.latest = [];
-    });
-    if (tab === "battle") this.#playWaitingNpcs();
+    this.tab = tab;
+    this.latest = [];
+    if (tab === "battle" && this.#areNpcsWaiting) this.#read(this.#battle.playNpcs());
+    this.host.update();
   }
 
   setAutoNpcs(auto: boolean): void {
     this.changes.amend(() => {
       this.autoNpcs = auto;
     });
-    this.#playWaitingNpcs();
+    if (this.#areNpcsWaiting) this.#change((battle) => battle.playNpcs());
   }
 
   setSums(edits: Partial<Sums>): void {
@@ -132,8 +182,37 @@ export class City {
     });
   }
 
-  #playWaitingNpcs(): void {
-    if (this.autoNpcs && this.draft.isNpcTurn) this.#change((battle) => battle.playNpcs());
+  setQuick(edits: Partial<Quick>): void {
+    const quick = { ...this.quick, ...edits };
+    const players = cityResult(quick).shares.map(({ player }) => player);
+    this.changes.amend(() => {
+      this.quick = { ...quick, players };
+    });
+  }
+
+  get #areNpcsWaiting(): boolean {
+    return this.autoNpcs && this.draft.isNpcTurn;
+  }
+
+  #forgetChoices(): void {
+    this.draft = new Draft(this);
+    this.draft.follow();
+  }
+
+  #saved(): SavedBattle {
+    return { save: this.#battle.save(), notes: this.notes };
+  }
+
+  #startAgain(setup: CityNamedSetup): void {
+    const { hasBeenPlayed } = this;
+    this.#change(() => {
+      const battle = new CityBattle(setup);
+      if (this.autoNpcs && this.tab === "battle") battle.playNpcs();
+      if (hasBeenPlayed) this.previous = this.#saved();
+      this.notes = freshNotes();
+      return this.#replace(battle);
+    });
+    if (hasBeenPlayed) this.host.offerUndo(this.t.restarted, () => this.changes.undo());
   }
 
   /** `change` gives the events that it added, or nothing if it may have rewritten the log. */
@@ -141,11 +220,11 @@ export class City {
     this.changes.make(() => this.#read(change(this.#battle)));
   }
 
-  #restore(save: string): void {
-    // After a refusal nothing has changed, and the choices being drafted stay.
-    if (save === this.#battle.save()) return;
-    this.#replace(CityBattle.restore(save));
-    this.#read();
+  #restore({ save, notes, previous }: Moment): void {
+    if (save !== this.#battle.save()) this.#read(this.#replace(CityBattle.restore(save)));
+    this.notes = notes;
+    this.previous = previous;
+    forgetUndone(notes, this.log.length);
   }
 
   #replace(battle: CityBattle): undefined {
@@ -158,6 +237,6 @@ export class City {
     this.status = this.#battle.status;
     this.log = added ? [...this.log, ...added] : this.#battle.log;
     this.latest = added ?? [];
-    this.draft.turn = {};
+    this.draft.follow();
   }
 }

@@ -2,7 +2,7 @@
 import { formatCount } from "../../../kit/format.ts";
 import type { CityEvent, CityGroupHit, CityPlayerHit, CityPlayerReward, CityTeamAttack } from "../engine.ts";
 import type { City } from "../session.ts";
-import { fighterName, groupName, num, playerName, techniqueName } from "./names.ts";
+import { fighterName, groupName, listed, num, playerName, techniqueName } from "./names.ts";
 
 export interface Told {
   title: string;
@@ -81,7 +81,7 @@ function tellTechnique(city: City, event: EventOf<"technique">): Told {
   const { technique, attackers, team, hits } = event;
   const [leader = "", ...allies] = attackers.map((player) => playerName(city, player));
   const name = techniqueName(city, technique);
-  const together = new Intl.ListFormat(city.host.lang).format(allies);
+  const together = listed(city, allies);
   const sumOf = ({ group, defense, damage }: CityGroupHit): string =>
     (hits.length > 1 ? `${groupName(city, group)}: ` : "") +
     damageSum(city, { technique: team.attack, stat: event.leaderAttack, defense, damage });
@@ -155,12 +155,12 @@ export interface Round {
   events: CityEvent[];
 }
 
-/** The log's rounds in which something happened. */
-export function roundsOf(city: City): Round[] {
+/** The rounds in which something happened, from the log's event at `start` on. */
+export function roundsOf(city: City, start = 0): Round[] {
   const rounds: Round[] = [];
-  for (const event of city.log) {
+  for (const [place, event] of city.log.entries()) {
     if (event.kind === "round") rounds.push({ title: tell(city, event).title, events: [] });
-    else rounds.at(-1)?.events.push(event);
+    else if (place >= start) rounds.at(-1)?.events.push(event);
   }
   return rounds.filter(({ events }) => events.length > 0);
 }

@@ -25,26 +25,29 @@ const gauges = (city: City, full: Pools, now: Pools, next: Pools | undefined): T
 
 interface Card {
   fighter: CityFighter;
-  level: number;
+  sheet: Pools & { level: number };
   isDown: boolean;
   acted: boolean;
   thrown?: boolean;
   body: TemplateResult;
 }
 
-function card(city: City, { fighter, level, isDown, acted, thrown, body }: Card): TemplateResult {
+function card(city: City, { fighter, sheet, isDown, acted, thrown, body }: Card): TemplateResult {
   const { t, status } = city;
   const isTurn = status.turn?.side === fighter.side && status.turn.index === fighter.index;
   const state =
     (isDown && "down") || (isTurn && "turn") || (thrown && "thrown") || (acted && status.turn && "acted");
+  const name = fighterName(city, fighter);
+  // By what the battle starts with, so that no card changes its row between turns.
+  const isWide = name.length > 10 || Math.max(sheet.hp, sheet.ki) >= 10_000;
   return html`<li
-    class="fighter ${fighter.side} is-${state || "waiting"}"
+    class="fighter ${fighter.side} is-${state || "waiting"} ${isWide ? "wide-card" : ""}"
     data-fighter="${fighter.side}-${fighter.index}"
     .style=${`--own:var(${colourOf(city.setup, fighter)})`}
   >
     <span class="who"
-      ><b>${fighterName(city, fighter)}</b>
-      <span class="hint">${t.shortLevel(num(city, level))}</span>
+      ><b title=${name}>${name}</b>
+      <span class="hint">${t.shortLevel(num(city, sheet.level))}</span>
       ${state ? html`<span class="state">${t.states[state]}</span>` : nothing}</span
     >${body}
   </li>`;
@@ -57,7 +60,7 @@ function playerCards(city: City, next?: CityStatus): unknown[] {
     const body = html`${gauges(city, player, now, then)}`;
     return card(city, {
       fighter: { side: "players", index },
-      level: player.level,
+      sheet: player,
       isDown: now.hp === 0,
       acted: now.acted,
       body,
@@ -76,7 +79,7 @@ function groupCards(city: City, next?: CityStatus): unknown[] {
     const { acted, thrown } = now;
     return card(city, {
       fighter: { side: "enemies", index },
-      level: group.level,
+      sheet: group,
       isDown: now.alive === 0,
       acted,
       thrown,
@@ -99,11 +102,14 @@ export function arenaCard(city: City, next?: CityStatus): TemplateResult {
     <div class="scene">
       <canvas role="img" aria-label=${crowds.join("; ")}></canvas>
       <span class="round">${t.round(num(city, status.round))}</span>
-      ${effects(city)}${battleUndo(city)}
+      ${effects(city)}
     </div>
     <ul class="fighters">
       ${playerCards(city, next)}${groupCards(city, next)}
     </ul>
-    <p class="sources hint"><span>${t.order}: ${order} ${mark(city, "order")}</span></p>
+    <div class="arena-foot">
+      <p class="sources hint"><span>${t.order}: ${order} ${mark(city, "order")}</span></p>
+      ${battleUndo(city)}
+    </div>
   </section>`;
 }

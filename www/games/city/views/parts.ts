@@ -1,6 +1,8 @@
 // Small pieces that several panels share.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { button } from "../../../kit/controls.ts";
 import type { Table } from "../../../kit/markup.ts";
+import type { PostFormat } from "../report.ts";
 import type { City } from "../session.ts";
 import type { Told } from "../texts/events.ts";
 import { num } from "../texts/names.ts";
@@ -16,6 +18,17 @@ export const toldBlock = ({ title, sums, effects }: Told): TemplateResult =>
     ${sums.length > 0 ? sumsLine(sums) : nothing}${
       effects.length > 0 ? html`<p>${effects.join(" ")}</p>` : nothing
     }`;
+
+export function copyButtons({ host, t }: City, copy: (format: PostFormat) => unknown): TemplateResult[] {
+  return (["text", "bbcode"] as const).map((format) =>
+    button(host, {
+      label: t.copyAs[format],
+      icon: "copy",
+      name: `copy-${format}`,
+      press: () => copy(format),
+    }),
+  );
+}
 
 /** A name, then numbers, in each row. */
 export function numberTable(city: City, label: string, { head, rows }: Table): TemplateResult {

@@ -3,34 +3,73 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button, segmented } from "../../../kit/controls.ts";
 import { type LogSection, logBox } from "../../../kit/log.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
 import { copyText } from "../../../kit/transfer.ts";
-import { headline, report, standings, tallies } from "../report.ts";
-import type { City, PostScope } from "../session.ts";
+import { freshId, nameKey } from "../ledger.ts";
+import { markPosted } from "../notes.ts";
+import {
+  battleGains,
+  headline,
+  type PostFormat,
+  report,
+  roundsToPost,
+  standings,
+  tallies,
+} from "../report.ts";
+import type { City } from "../session.ts";
+import { POST_SCOPES } from "../snapshot.ts";
 import { type Round, roundsOf, tell } from "../texts/events.ts";
 import { groupName } from "../texts/names.ts";
-import { numberTable, toldBlock } from "./parts.ts";
+import { credit } from "./characters.ts";
+import { copyButtons, numberTable, toldBlock } from "./parts.ts";
 import { expField } from "./setup.ts";
+import { previousButton } from "./undo.ts";
 
 const ROUNDS_SHOWN = 20;
-const SCOPES: PostScope[] = ["all", "round", "result"];
+
+function newsHint(city: City): string {
+  const { t, notes, log } = city;
+  const [first] = roundsToPost(city);
+  if (!first?.events[0] || log.length <= notes.postedTo) return t.nothingNew;
+  return t.newsStart(first.title, tell(city, first.events[0]).title);
+}
 
 function posting(city: City): TemplateResult {
   const { host, t } = city;
-  const copy = (format: "text" | "bbcode", label: string): TemplateResult =>
-    button(host, {
-      label,
-      icon: "copy",
-      name: `copy-${format}`,
-      press: () => copyText(host, report(city, format)),
-    });
+  const copy = (format: PostFormat): void => {
+    checkFields(host, ".result");
+    copyText(host, report(city, format));
+    if (city.postScope !== "result") city.changes.amend(() => markPosted(city.notes, city.log.length));
+  };
   const scope = segmented(host, {
     label: t.post,
     name: "scope",
     value: city.postScope,
-    choices: SCOPES.map((each) => [each, t.scopes[each]] as const),
+    choices: POST_SCOPES.map((each) => [each, t.scopes[each]] as const),
     change: (postScope) => Object.assign(city, { postScope }),
   });
-  return html`<div class="posting">${scope}${copy("text", t.copyText)}${copy("bbcode", t.copyBBCode)}</div>`;
+  return html`<div class="posting">
+    ${scope}${copyButtons(city, copy)}
+    ${city.postScope === "news" ? html`<p class="hint">${newsHint(city)}</p>` : nothing}
+  </div>`;
+}
+
+function creditButton(city: City): TemplateResult | typeof nothing {
+  const { host, t, notes } = city;
+  const gains = battleGains(city);
+  if (host.embedded || gains.length === 0) return nothing;
+  const added = notes.resultId ? city.ledger.entriesOf(notes.resultId) : [];
+  const isAdded = gains.every(({ name, exp, sp }) =>
+    added.some((entry) => nameKey(entry.name) === nameKey(name) && entry.exp === exp && entry.sp === sp),
+  );
+  const press = (): void => {
+    checkFields(host, ".result");
+    const resultId = notes.resultId ?? freshId();
+    city.changes.amend(() => Object.assign(notes, { resultId }));
+    credit(city, resultId, battleGains(city));
+  };
+  const label = added.length === 0 ? t.credit : isAdded ? t.credited : t.creditAgain;
+  return button(host, { label, icon: isAdded ? "check" : "plus", name: "credit", disabled: isAdded, press });
 }
 
 export function resultCard(city: City): TemplateResult {
@@ -40,6 +79,7 @@ export function resultCard(city: City): TemplateResult {
   );
   const restart = (): void => {
     city.restart();
+    city.taps.pause();
     city.focusNext = "[data-action=confirm]";
   };
   return html`<section class="card turn result">
@@ -47,8 +87,11 @@ export function resultCard(city: City): TemplateResult {
     <div class="tallies">${tallies(city).map((line) => html`<p>${line}</p>`)}</div>
     ${numberTable(city, headline(city), standings(city))}
     <div class="exp-fields">${expFields}</div>
-    ${posting(city)}
-    ${button(city.host, { label: t.restart, kind: "quiet", icon: "undo", name: "restart", press: restart })}
+    ${posting(city)}${creditButton(city)}
+    <div class="row spread">
+      ${button(city.host, { label: t.restart, kind: "quiet", name: "restart", press: restart })}
+      ${previousButton(city)}
+    </div>
   </section>`;
 }
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { assumedMark, checkbox, sourceTag } from "../../../kit/controls.ts";
 import type { CityRules } from "../engine.ts";
 import type { City } from "../session.ts";
+import { enemyLabel } from "../texts/names.ts";
 import { type Assumption, RULE_TEXTS } from "../texts/rules.ts";
 import { numberTable } from "./parts.ts";
 
@@ -44,10 +45,7 @@ export function rulesTab(city: City): TemplateResult {
   const { published, assumed } = RULE_TEXTS[host.lang];
   const roster = {
     head: [t.enemy, ...STATS.map((stat) => t.stats[stat])],
-    rows: city.roster.map((enemy) => [
-      enemy.boss ? `${enemy.name} (${t.boss})` : enemy.name,
-      ...STATS.map((stat) => enemy[stat]),
-    ]),
+    rows: city.roster.map((enemy) => [enemyLabel(city, enemy), ...STATS.map((stat) => enemy[stat])]),
   };
   const readings = Object.entries(assumed).map(
     ([key, [title, explanation]]) =>

@@ -1,19 +1,17 @@
 // Editing the players, the enemies and the techniques.
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { chips } from "../../../kit/chips.ts";
 import { button, selectField, sourceTag, textField, wholeField } from "../../../kit/controls.ts";
-import {
-  type CityEnemy,
-  type CityGroup,
-  type CityPlayer,
-  type CityTechnique,
-  cityExample,
-} from "../engine.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
+import type { CityEnemy, CityGroup, CityNamedGroup, CityPlayer, CityTechnique } from "../engine.ts";
+import { nameKey } from "../ledger.ts";
 import type { City } from "../session.ts";
-import { groupName, techniqueName, techniqueSource } from "../texts/names.ts";
+import { enemyLabel, groupName, spareName, techniqueName, techniqueSource } from "../texts/names.ts";
 import { mark, STATS } from "./rules.ts";
+import { type Entry, listCard } from "./setup-list.ts";
+import { previousButton } from "./undo.ts";
 
-const SPARE_NAMES = ["Ana", "Beto", "Caio", "Duda"];
 const REACHES = ["one", "all", "explosion"] as const;
 
 const groupOf = ({ name, boss, ...stats }: CityEnemy, count = boss ? 1 : 10): CityGroup => ({
@@ -22,44 +20,16 @@ const groupOf = ({ name, boss, ...stats }: CityEnemy, count = boss ? 1 : 10): Ci
   ...stats,
 });
 
-interface Entry {
-  name: string;
-  head: TemplateResult;
-  /** Between the head and the stats. */
-  more?: TemplateResult;
-  fields: TemplateResult[];
-  remove(): void;
-}
-
-interface List {
-  kind: "player" | "group" | "technique";
-  heading: TemplateResult;
-  entries: Entry[];
-  addLabel: string;
-  add(): void;
-}
-
-function listCard(city: City, { kind, heading, entries, addLabel, add }: List): TemplateResult {
-  const { host, t } = city;
-  const entry = ({ name, head, more, fields, remove }: Entry, index: number): TemplateResult => {
-    const press = (): void => {
-      remove();
-      city.focusNext = `[data-action=add-${kind}]`;
-    };
-    return html`<div class="entry" role="group" aria-label=${name} data-entry="${kind}-${index}">
-      <div class="entry-head">
-        ${head}${button(host, { label: t.remove(name), icon: "trash", kind: "icon", name: "remove", press })}
-      </div>
-      ${more}
-      <div class="stats">${fields}</div>
-    </div>`;
-  };
-  // Keyed by length, so that a refused text does not pass to the entry that takes its place.
-  return html`<section class="card ${kind}-list">
-    <h3>${heading}</h3>
-    <div class="entries">${keyed(entries.length, entries.map(entry))}</div>
-    <div class="row">${button(host, { label: addLabel, icon: "plus", name: `add-${kind}`, press: add })}</div>
-  </section>`;
+/** The roster's characters who have played a battle, each with the stats of their last one. */
+function knownPlayers(city: City): unknown {
+  const present = city.setup.players.map(({ name }) => nameKey(name));
+  return chips(
+    city.ledger.characters.flatMap(({ name, stats }) => {
+      if (!stats || present.includes(nameKey(name))) return [];
+      const add = (): void => city.editSetup(({ players }) => players.push({ name, ...stats }));
+      return [{ label: `+ ${name}`, press: () => city.host.attempt(add) }];
+    }),
+  );
 }
 
 function playersCard(city: City): TemplateResult {
@@ -73,7 +43,7 @@ function playersCard(city: City): TemplateResult {
         label: t.name,
         name: "name",
         value: player.name,
-        change: (name) => edit({ name }),
+        change: (name) => city.rename({ side: "players", index }, name),
       }),
       fields: STATS.map((stat) =>
         wholeField(host, {
@@ -88,7 +58,7 @@ function playersCard(city: City): TemplateResult {
   };
   const add = (): void =>
     city.editSetup(({ players }) => {
-      const name = SPARE_NAMES.find((spare) => players.every((player) => player.name !== spare)) ?? "";
+      const name = spareName(players.map((player) => player.name));
       players.push(...players.slice(-1).map((last) => ({ ...last, name })));
     });
   const heading = html`${t.players} ${mark(city, "players")}`;
@@ -98,6 +68,7 @@ function playersCard(city: City): TemplateResult {
     entries: city.setup.players.map(entry),
     addLabel: t.addPlayer,
     add,
+    shortcuts: knownPlayers(city),
   });
 }
 
@@ -116,10 +87,8 @@ export function expField(city: City, index: number, label: string): TemplateResu
 
 function enemiesCard(city: City): TemplateResult {
   const { host, t, roster } = city;
-  const choices = roster.map(
-    (enemy) => [enemy, enemy.boss ? `${enemy.name} (${t.boss})` : enemy.name] as const,
-  );
-  const entry = (group: CityGroup, index: number): Entry => {
+  const choices = roster.map((enemy) => [enemy, enemyLabel(city, enemy)] as const);
+  const entry = (group: CityNamedGroup, index: number): Entry => {
     const edit = (changes: Partial<CityGroup>): void =>
       city.editSetup(({ enemies }) => Object.assign(enemies[index] ?? {}, changes));
     const kind = roster.find(({ name }) => name === group.enemy);
@@ -134,7 +103,9 @@ function enemiesCard(city: City): TemplateResult {
       host,
       STATS.every((stat) => group[stat] === kind?.[stat]) ? "published" : "changed",
     );
-    const pick = (enemy?: CityEnemy): void => enemy && edit(groupOf(enemy, city.setup.enemies[index]?.count));
+    // A crowd's size is not a boss's.
+    const pick = (enemy?: CityEnemy): void =>
+      enemy && edit(groupOf(enemy, enemy.boss === kind?.boss ? city.setup.enemies[index]?.count : undefined));
     return {
       name: groupName(city, index),
       head: selectField(host, {
@@ -145,7 +116,14 @@ function enemiesCard(city: City): TemplateResult {
         choices,
         change: pick,
       }),
-      more: html`<div class="fields pair">
+      more: html`<div class="fields group-fields">
+        ${textField(host, {
+          label: t.ownName,
+          name: "name",
+          placeholder: group.enemy,
+          value: group.name ?? "",
+          change: (name) => city.rename({ side: "enemies", index }, name),
+        })}
         ${wholeField(host, {
           label: t.count,
           name: "count",
@@ -231,13 +209,15 @@ function techniquesCard(city: City): TemplateResult {
 export function setupTab(city: City): TemplateResult {
   const { host, t } = city;
   const toBattle = (): void => {
+    checkFields(host, ".entry");
     city.showTab("battle");
     city.focusNext = "[data-field=tab] button";
   };
-  const reset = (): void => city.editSetup((setup) => Object.assign(setup, cityExample()));
+  const reset = (): void => city.backToExample();
+  const cards = html`<div class="columns">${playersCard(city)}${enemiesCard(city)}</div>
+    ${techniquesCard(city)}`;
   return html`<p class="hint">${t.setupHint}</p>
-    <div class="columns">${playersCard(city)}${enemiesCard(city)}</div>
-    ${techniquesCard(city)}
+    ${keyed(city.resets, cards)}
     <div class="row">
       ${button(host, {
         label: t.toBattle,
@@ -246,6 +226,6 @@ export function setupTab(city: City): TemplateResult {
         name: "to-battle",
         press: toBattle,
       })}
-      ${button(host, { label: t.backToExample, name: "example", press: reset })}
+      ${button(host, { label: t.backToExample, name: "example", press: reset })}${previousButton(city)}
     </div>`;
 }

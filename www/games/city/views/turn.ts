@@ -1,6 +1,7 @@
 // Choosing an action, and seeing its arithmetic before it is confirmed.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button, checkbox, segmented, selectField, sourceTag, wholeField } from "../../../kit/controls.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
 import type { Move } from "../draft.ts";
 import type { CityAction, CityFighter, CityPreview } from "../engine.ts";
 import type { City } from "../session.ts";
@@ -8,6 +9,7 @@ import { asLine, tell } from "../texts/events.ts";
 import { fighterName, groupName, num, playerName, techniqueName, techniqueSource } from "../texts/names.ts";
 import { toldBlock } from "./parts.ts";
 import { mark, titledMark } from "./rules.ts";
+import { previousButton } from "./undo.ts";
 
 /** What the drafted action would do, or why it cannot be played. */
 export type Forecast = { preview: CityPreview; reasons?: never } | { preview?: never; reasons: string[] };
@@ -22,6 +24,7 @@ export function forecast(city: City, action: CityAction): Forecast {
 
 function confirm(city: City, action: CityAction): void {
   city.play(action);
+  city.taps.pause();
   const { turn } = city.status;
   const next = turn ? [city.t.turnOf(fighterName(city, turn))] : [];
   city.host.announce([...city.latest.map((event) => asLine(tell(city, event))), ...next].join(" "));
@@ -134,14 +137,18 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
   const [event] = preview?.events ?? [];
   const passes = draft.move === "pass";
   const options = draft.isNpcTurn ? npcOptions : playerOptions;
-  const press = (): void => confirm(city, draft.action);
+  const press = (): void => {
+    checkFields(host, ".turn");
+    confirm(city, draft.action);
+  };
   return html`<section class="card turn">
     <h3>${t.turnOf(fighterName(city, turn))}</h3>
     ${moves(city)}${passes ? nothing : options(city)}
     <div class="worked ${reasons ? "refused" : ""}" data-answer="preview">
       ${event ? toldBlock(tell(city, event)) : nothing}
       <div aria-live="polite">
-        ${reasons?.map((reason) => html`<p><b>${reason}</b></p>`)}${reasons && html`<p>${t.nothingSpent}</p>`}
+        ${reasons?.map((reason) => html`<p><b>${reason}</b></p>`)}
+        ${reasons && html`<p>${t.nothingSpent}</p>`}
       </div>
       ${passes || reasons ? nothing : html`<p class="sources hint">${sources(city)}</p>`}
     </div>
@@ -150,7 +157,7 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
       icon: "check",
       kind: "primary",
       name: "confirm",
-      disabled: !preview,
+      disabled: !preview || city.taps.isPausing,
       press,
     })}
     <div class="row spread">
@@ -174,6 +181,7 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
           press: () => confirm(city, "stop"),
         })}</span
       >
+      ${previousButton(city)}
     </div>
   </section>`;
 }

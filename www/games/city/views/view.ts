@@ -1,15 +1,17 @@
-// The view's frame: its title and its four tabs.
+// The view's frame: its title and its tabs.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { segmented } from "../../../kit/controls.ts";
 import { Memo } from "../../../kit/memo.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
 import type { View } from "../../../shell/contract.ts";
-import { battleSummary } from "../report.ts";
+import { battleSummary, quickSummary } from "../report.ts";
 import type { City } from "../session.ts";
-import { TABS } from "../snapshot.ts";
+import { TABS, type Tab } from "../snapshot.ts";
 import arenaStyles from "./arena.css";
 import { arenaCard } from "./arena.ts";
 import { calculatorSummary, calculatorTab } from "./calculator.ts";
 import styles from "./city.css";
+import { quickTab } from "./quick.ts";
 import { logCard, resultCard } from "./record.ts";
 import { rulesTab } from "./rules.ts";
 import { paintScene } from "./scene.ts";
@@ -26,15 +28,27 @@ function battleTab(city: City): TemplateResult {
   </div>`;
 }
 
-const PANELS = { battle: battleTab, setup: setupTab, sums: calculatorTab, rules: rulesTab };
+const PANELS = { battle: battleTab, setup: setupTab, sums: calculatorTab, rules: rulesTab, result: quickTab };
+const SUMMARIES = {
+  battle: battleSummary,
+  setup: battleSummary,
+  sums: calculatorSummary,
+  rules: battleSummary,
+  result: quickSummary,
+};
 
 function page(city: City): TemplateResult {
   const { host, t, tab } = city;
   const choices = TABS.map((each) => [each, t.tabs[each]] as const);
-  return html`<div class="stack">
+  const show = (next: Tab): void => {
+    // Leaving would wipe a refused number away, and the battle would go on with the old one.
+    if (tab === "setup") checkFields(host, ".entry");
+    city.showTab(next);
+  };
+  return html`<div class="stack" @click=${city.taps}>
     <div class="city-head">
       <div>
-        <h2>${t.title}</h2>
+        <h2 class="view-title">${t.title}</h2>
         <p class="hint">${t.intro}</p>
       </div>
       ${tab === "setup" || tab === "rules" ? battleUndo(city) : nothing}
@@ -44,7 +58,7 @@ function page(city: City): TemplateResult {
         name: "tab",
         value: tab,
         choices,
-        change: (next) => city.showTab(next),
+        change: show,
       })}
     </div>
     ${PANELS[tab](city)}
@@ -78,7 +92,7 @@ export function cityView(city: City): View {
       if (city.focusNext) host.root.querySelector<HTMLElement>(city.focusNext)?.focus();
       city.focusNext = undefined;
     },
-    summary: () => (city.tab === "sums" ? calculatorSummary : battleSummary)(city),
+    summary: () => SUMMARIES[city.tab](city),
     /** Only the battle's tab has a scene to save. */
     get picture() {
       const shown = canvas;
