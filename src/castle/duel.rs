@@ -127,53 +127,93 @@ impl DuelQuery {
     }
 }
 
-struct Setup {
+/// A query that has been checked.
+#[derive(Clone)]
+pub(super) struct Setup {
+    pub duels: i32,
+    seed: u32,
     pair: [Fighter; 2],
     ambush: bool,
     melee_only: bool,
 }
 
+/// One finished duel.
+pub(super) struct Fight {
+    pub battle: Battle,
+    swap: usize,
+}
+
+impl Fight {
+    pub fn id_of(&self, side: usize) -> usize {
+        side ^ self.swap
+    }
+
+    pub fn is_won_by(&self, side: usize) -> bool {
+        let alive = |side| self.battle.fighters[self.id_of(side)].is_alive();
+        alive(side) && !alive(1 - side)
+    }
+}
+
 /// Fights the duels, or lists all that is wrong with the query.
 pub fn duel(query: &DuelQuery) -> Result<DuelReport> {
-    let (distance, duels) = (query.distance.unwrap_or(1), query.duels.unwrap_or(1000));
-    let mut problems = Problems::default();
-    problems.range("distance", distance, 1, MAX_DISTANCE.into());
-    problems.range("duels", duels, 1, MAX_DUELS.into());
-    let mut enter = |path, contender: Contender, x: i32| {
-        let kind = contender.kind;
-        let stats = problems.keep(contender.checked_stats(path)).unwrap_or(sheet(kind).stats);
-        Fighter::with_stats(kind, stats, Cell { x: x.saturating_add(CELLS_BEHIND), y: 0 })
-    };
-    let pair = [enter("first", query.first, 0), enter("second", query.second, distance)];
-    problems.finish()?;
-    let (ambush, melee_only) = (query.ambush == Some(true), query.melee_only == Some(true));
-    let setup = Setup { pair, ambush, melee_only };
-
-    let (mut wins, mut time, mut sample) = ([0; 2], 0, Vec::new());
-    for index in 0..duels {
-        // The first of a battle wins ties, so the sides take turns at it.
-        let swap = index as usize % 2;
-        let battle = setup.fight(swap, Dice::new(query.seed.unwrap_or(0), index as u32));
+    let setup = Setup::of(query, "")?;
+    let (mut wins, mut time, mut sample) = ([0; 2], 0, None);
+    for fight in setup.fights(setup.duels) {
         for (side, wins) in wins.iter_mut().enumerate() {
-            let alive = |side: usize| battle.fighters[side ^ swap].is_alive();
-            *wins += i32::from(alive(side) && !alive(1 - side));
+            *wins += i32::from(fight.is_won_by(side));
         }
-        time += battle.clock;
-        if index == 0 {
-            sample = battle.events;
-        }
+        time += fight.battle.clock;
+        sample.get_or_insert(fight.battle.events);
     }
     Ok(DuelReport {
-        duels,
+        duels: setup.duels,
         first: setup.side(0, wins[0]),
         second: setup.side(1, wins[1]),
-        draws: duels - wins[0] - wins[1],
-        mean_time: time / duels,
-        sample,
+        draws: setup.duels - wins[0] - wins[1],
+        mean_time: time / setup.duels,
+        sample: sample.unwrap_or_default(),
     })
 }
 
 impl Setup {
+    pub fn of(query: &DuelQuery, path: &str) -> Result<Self> {
+        let (distance, duels) = (query.distance.unwrap_or(1), query.duels.unwrap_or(1000));
+        let mut problems = Problems::default();
+        problems.range(&field(path, "distance"), distance, 1, MAX_DISTANCE.into());
+        problems.range(&field(path, "duels"), duels, 1, MAX_DUELS.into());
+        let mut enter = |side, contender: Contender, x: i32| {
+            let (kind, checked) = (contender.kind, contender.checked_stats(&field(path, side)));
+            let stats = problems.keep(checked).unwrap_or(sheet(kind).stats);
+            Fighter::with_stats(kind, stats, Cell { x: x.saturating_add(CELLS_BEHIND), y: 0 })
+        };
+        let pair = [enter("first", query.first, 0), enter("second", query.second, distance)];
+        problems.finish()?;
+        let (ambush, melee_only) = (query.ambush == Some(true), query.melee_only == Some(true));
+        Ok(Self { duels, seed: query.seed.unwrap_or(0), pair, ambush, melee_only })
+    }
+
+    pub fn stats(&self, side: usize) -> Stats {
+        self.pair[side].base
+    }
+
+    pub fn abilities(&self, side: usize) -> &'static [Ability] {
+        self.pair[side].sheet().abilities
+    }
+
+    pub fn with_stats(&self, side: usize, stats: Stats) -> Self {
+        let (mut changed, Fighter { kind, at, .. }) = (self.clone(), &self.pair[side]);
+        changed.pair[side] = Fighter::with_stats(*kind, stats, *at);
+        changed
+    }
+
+    pub fn fights(&self, duels: i32) -> impl Iterator<Item = Fight> {
+        (0..duels as u32).map(|index| {
+            // The first of a battle wins ties, so the sides take turns at it.
+            let swap = index as usize % 2;
+            Fight { battle: self.fight(swap, Dice::new(self.seed, index)), swap }
+        })
+    }
+
     fn fight(&self, swap: usize, dice: Dice) -> Battle {
         let length = self.pair[1].at.x + CELLS_BEHIND + 2;
         let corridor = Grid::filled(length as u16, 2, Terrain::Ground);

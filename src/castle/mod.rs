@@ -3,9 +3,11 @@
 //! Every number is in [`table`]. A duel and a run are both a [`Battle`], so they share each rule.
 
 mod ability;
+mod advice;
 mod battle;
 mod blow;
 mod challenge;
+mod dip;
 mod duel;
 mod event;
 mod fighter;
@@ -27,9 +29,11 @@ mod view;
 #[doc(hidden)]
 pub use ability::Purpose as Deed;
 pub use ability::{AbilityRule, Purpose, School};
+pub use advice::{Advice, Intent};
 pub use battle::{Battle, HERO, Trap};
 pub use blow::{Forecast, Step, StepRule, detection_chance, forecast};
 pub use challenge::{Clue, Gate, Lock, Puzzle, Spike, SpikeState};
+pub use dip::{Corner, Dip, DipQuery, Stat, dip};
 pub use duel::{
     AttackPreview, Contender, DuelQuery, DuelReport, DuelSide, MAX_DISTANCE, MAX_DUELS, duel,
 };

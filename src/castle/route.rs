@@ -1,7 +1,7 @@
 //! Finds the hero's way, using only what the hero knows.
 
 use super::space::first_step;
-use super::{Ability, Cell, HERO, Run, SpikeState};
+use super::{Ability, Cell, HERO, Run, Spike, SpikeState};
 use crate::error::{CastleProblem, Problems, Result};
 
 impl Run {
@@ -15,6 +15,12 @@ impl Run {
         self.enemies_in_sight().into_iter().min_by_key(|&foe| self.battle.distance(HERO, foe))
     }
 
+    /// The enemy of this id if it is in sight, or else the nearest.
+    pub(super) fn aim(&self, id: Option<u32>) -> Option<usize> {
+        let asked = id.map(|id| id as usize).filter(|id| self.enemies_in_sight().contains(id));
+        asked.or_else(|| self.nearest_enemy())
+    }
+
     /// The first ability of the hero's sheet, or failing that a plain blow.
     pub(super) fn usual_attack(&self, target: Option<usize>) -> Option<Ability> {
         let usable = |&ability: &Ability| self.battle.hindrance(HERO, ability, target).is_none();
@@ -23,16 +29,19 @@ impl Run {
 
     pub(super) fn safe_steps(&self) -> Vec<Cell> {
         let (battle, from) = (&self.battle, self.hero().at);
-        let mut rising = self.fittings.spikes.clone();
-        rising.retain(|spike| spike.state() == SpikeState::Rising);
         let is_safe = |&to: &Cell| {
             from.can_step(to, &battle.grid)
                 && battle.fighter_at(to).is_none_or(|foe| !battle.perceives(HERO, foe))
-                && !battle.is_threatened(HERO, to)
+                && !self.is_about_to_be_hit(to)
                 && !self.is_known_trap(to)
-                && rising.iter().all(|spike| spike.at != to)
         };
         from.neighbours().into_iter().filter(is_safe).collect()
+    }
+
+    /// Whether an announced attack will fall on the cell, or its spikes rise after the next action.
+    pub(super) fn is_about_to_be_hit(&self, cell: Cell) -> bool {
+        let rises = |spike: &Spike| spike.at == cell && spike.state() == SpikeState::Rising;
+        self.battle.is_threatened(HERO, cell) || self.fittings.spikes.iter().any(rises)
     }
 
     fn is_known_trap(&self, cell: Cell) -> bool {
@@ -83,7 +92,7 @@ impl Run {
     }
 
     /// Keeps off known traps and enemies where there is another way.
-    fn step_towards(&self, is_goal: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    pub(super) fn step_towards(&self, is_goal: &dyn Fn(Cell) -> bool) -> Option<Cell> {
         let (battle, from) = (&self.battle, self.hero().at);
         let enemies = self.enemies_in_sight();
         let is_enemy = |cell| enemies.iter().any(|&foe| battle.fighters[foe].at == cell);

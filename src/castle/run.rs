@@ -10,7 +10,7 @@ use super::{
 };
 use crate::dice::Dice;
 use crate::error::{CastleProblem, Result, check_range};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A million turns.
 pub(super) const MAX_CLOCK: i32 = 100_000_000;
@@ -29,7 +29,7 @@ names! {
 }
 
 /// One thing that the hero does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
@@ -45,6 +45,7 @@ pub enum Action {
         ability: Ability,
         /// An enemy's id; the nearest by default.
         #[cfg_attr(feature = "wasm", tsify(optional))]
+        #[serde(skip_serializing_if = "Option::is_none")]
         target: Option<u32>,
     },
     /// A brazier or a rune of the gate beside the hero, counted from 0.
@@ -93,6 +94,11 @@ impl Run {
             hero if hero.is_alive() => Status::Playing,
             _ => Status::Lost,
         }
+    }
+
+    /// Whether the hero's stats differ from those of its class.
+    pub fn is_edited(&self) -> bool {
+        self.hero().base != self.hero().sheet().stats
     }
 
     /// The latest events, oldest first.

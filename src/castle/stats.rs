@@ -26,6 +26,10 @@ macro_rules! stats {
                 Self { $($name),+ }
             }
 
+            pub(super) fn values(self) -> [i32; 9] {
+                [$(self.$name),+]
+            }
+
             pub(super) fn patched(self, patch: StatsPatch) -> Self {
                 Self { $($name: patch.$name.unwrap_or(self.$name)),+ }
             }

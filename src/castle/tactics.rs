@@ -36,9 +36,35 @@ impl Battle {
         }
         let target = self.perceives(who, foe).then_some(foe);
         let best = self.best_ability(who, foe, target, melee_only);
-        if best.is_none_or(|ability| self.perform(who, ability, target).is_err()) {
-            self.approach(who, foe);
+        if best.is_some_and(|ability| self.perform(who, ability, target).is_ok()) {
+            return;
         }
+        match self.time_to_next_attack(who, target, melee_only) {
+            Some(time) => self.fighters[who].wait = self.fighters[who].wait.saturating_add(time),
+            None => self.approach(who, foe),
+        }
+    }
+
+    /// How long a class must stand still for an attack that is worth making. Walking up to the foe
+    /// meanwhile, or resting past that moment, would turn its speed against it.
+    fn time_to_next_attack(
+        &self,
+        who: usize,
+        target: Option<usize>,
+        melee_only: bool,
+    ) -> Option<i32> {
+        let (user, foe) = (&self.fighters[who], target?);
+        let shoots =
+            !melee_only && user.sheet().abilities.first().is_some_and(|&a| rule(a).range > 1);
+        if !user.kind.is_class() || (!shoots && self.distance(who, foe) > 1) {
+            return None;
+        }
+        let attacks = user.cooldowns.iter().filter(|timer| {
+            rule(timer.of).deed == Purpose::Attack
+                && user.mp >= user.mp_cost(timer.of)
+                && self.worth(who, timer.of, foe) > 0
+        });
+        attacks.map(|timer| timer.left.max(1)).min()
     }
 
     fn gives_up(&self, who: usize) -> bool {

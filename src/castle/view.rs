@@ -146,8 +146,7 @@ impl Run {
     pub fn view(&self, target: Option<u32>) -> View {
         let (battle, hero, fittings) = (&self.battle, self.hero(), &self.fittings);
         let enemies = self.enemies_in_sight();
-        let asked = target.map(|id| id as usize).filter(|id| enemies.contains(id));
-        let target = asked.or_else(|| self.nearest_enemy());
+        let target = self.aim(target);
         let lit = self.floor_in_sight();
         let mut foreseen = battle.foes_of(HERO);
         foreseen.retain(|foe| hero.holds(Relic::Book) && !enemies.contains(foe));

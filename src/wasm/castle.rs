@@ -62,6 +62,14 @@ pub fn castle_duel(
     Ok(to_ts(&castle::duel(&from_js(query, "")?)?))
 }
 
+/// A lower value of one stat with which a side would win more of the duels, if there is one.
+#[wasm_bindgen(js_name = castleDip)]
+pub fn castle_dip(
+    #[wasm_bindgen(unchecked_param_type = "CastleDipQuery")] query: &JsValue,
+) -> Result<Option<Ts<castle::Dip>>> {
+    Ok(castle::dip(&from_js(query, "")?)?.as_ref().map(to_ts))
+}
+
 /// Who enters which castle.
 #[derive(Deserialize, Tsify)]
 pub struct CastleRunOptions {
@@ -134,6 +142,21 @@ impl CastleRun {
     ) -> Result<Ts<castle::View>> {
         let target = from_js(target, "target")?;
         Ok(to_ts(&self.0.borrow().view(target)))
+    }
+
+    /// The obvious next move, which is always legal and never enters a danger on show.
+    pub fn advice(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] target: &JsValue,
+    ) -> Result<Ts<castle::Advice>> {
+        let target = from_js(target, "target")?;
+        Ok(to_ts(&self.0.borrow().advice(target)))
+    }
+
+    /// Whether the hero's stats differ from those of its class.
+    #[wasm_bindgen(getter)]
+    pub fn edited(&self) -> bool {
+        self.0.borrow().is_edited()
     }
 
     /// The latest events, oldest first.

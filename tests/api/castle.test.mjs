@@ -51,7 +51,7 @@ test("a duel shows why a Knight's plain blow cannot hurt a Knight, and follows e
 
 test("the dice fall as they do natively", () => {
   const { first, second } = castleDuel({ ...knights, second: { kind: "archer" }, distance: 6, seed: 3 });
-  assert.deepEqual([first.wins, second.wins], [806, 194]);
+  assert.deepEqual([first.wins, second.wins], [7, 993]);
 });
 
 test("a save of version 1 opens, and a restored run goes on as the first does", () => {

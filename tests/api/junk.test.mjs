@@ -116,6 +116,11 @@ const VALID = {
   cityDamage: [{ attack: 543, defense: 50, hp: 100 }],
   blowsToKill: [{ playerLevel: 4, enemyLevel: 10 }],
   cityReward: [{ enemy: "Krillin", count: 150, expEach: 7 }],
+  cityResult: [{ players: ["Ana", "Beto"], enemy: "Krillin", name: "Monge", count: 150, expEach: 7 }],
+  rename: ["enemies", 0, "Guarda"],
+  castleDip: [
+    { duel: { first: { kind: "archer" }, second: { kind: "rat" }, duels: 5 }, side: "second", stat: "hp" },
+  ],
   CityBattle: [engine.cityExample()],
   Hunt: [{ seed: 1, start: 5, pity: 3, rules }],
   advance: [200, { stopAtSpawn: false, autoDefeat: { killMinutes, killer: "Ana", formation } }],

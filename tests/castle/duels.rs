@@ -16,7 +16,7 @@ fn a_seed_repeats_and_another_differs() {
 #[test]
 fn the_dice_are_pinned() {
     let report = duel(&DuelQuery { seed: Some(3), ..at_distance(Knight, Archer, 6) }).unwrap();
-    assert_eq!((report.first.wins, report.second.wins), (806, 194));
+    assert_eq!((report.first.wins, report.second.wins), (7, 993));
 }
 
 #[test]

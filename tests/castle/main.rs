@@ -2,11 +2,13 @@
 #![cfg(all(feature = "castle", not(target_arch = "wasm32")))]
 
 mod abilities;
+mod advice;
 mod arena;
 mod classes;
 mod duels;
 mod extremes;
 mod player;
+mod raising;
 mod runs;
 mod saves;
 mod stats;

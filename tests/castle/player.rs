@@ -51,7 +51,7 @@ impl Player {
         }
     }
 
-    fn solve(&mut self, puzzle: &Puzzle) -> u32 {
+    pub fn solve(&mut self, puzzle: &Puzzle) -> u32 {
         match puzzle {
             Puzzle::Braziers { lit } => {
                 let flips = |touches: u32, at: usize| {

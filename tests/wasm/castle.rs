@@ -60,3 +60,30 @@ pub fn a_restored_run_goes_on_as_the_first_does() {
     assert!(list(&run.call("log", json!([]))).ends_with(list(&shot)));
     assert_ne!(run.call("view", json!([]))["hero"]["at"], start["hero"]["at"]);
 }
+
+#[wasm_bindgen_test]
+pub fn a_slightly_faster_knight_loses_to_the_champion_and_is_told_why() {
+    let duel = |agility| {
+        let knight = json!({ "kind": "knight", "stats": { "agility": agility } });
+        json!({ "first": knight, "second": { "kind": "champion" }, "duels": 100 })
+    };
+    let wins = |agility| call("castleDuel", json!([duel(agility)]))["first"]["wins"].clone();
+    let query = json!({ "duel": duel(json!(10)), "side": "first", "stat": "agility" });
+    let dip = call("castleDip", json!([query]));
+    assert_eq!(dip["wins"], wins(dip["value"].clone()));
+    assert!(dip["wins"].as_u64() > wins(json!(10)).as_u64());
+}
+
+#[wasm_bindgen_test]
+pub fn the_advice_explores_and_then_attacks() {
+    let run = new("CastleRun", json!([{ "class": "archer", "seed": 3, "stats": { "hp": 60 } }]));
+    assert_eq!(run.get("edited"), true);
+    while list(&run.call("view", json!([]))["enemies"]).is_empty() {
+        let advice = run.call("advice", json!([]));
+        assert_eq!(advice, json!({ "intent": "explore", "action": "explore" }));
+        run.call("act", json!([advice["action"]]));
+    }
+    let advice = run.call("advice", json!([]));
+    assert_eq!(advice["intent"], "attack");
+    assert_eq!(run.call("act", json!([advice["action"]]))[0]["ability"], "shoot");
+}

@@ -16,9 +16,13 @@ async fn every_export_is_called_by_a_test() {
     castle::the_knight_has_the_published_stats();
     castle::a_knights_plain_blow_cannot_hurt_a_knight();
     castle::agility_makes_a_blow_quicker();
+    castle::a_slightly_faster_knight_loses_to_the_champion_and_is_told_why();
+    castle::the_advice_explores_and_then_attacks();
     castle::a_restored_run_goes_on_as_the_first_does();
     city::the_calculators_give_the_forums_examples();
     city::rewards_match_the_posted_results();
+    city::a_result_in_one_step_is_shared_by_the_team();
+    city::renaming_keeps_the_battle_and_is_saved();
     city::the_roster_and_kamehameha_are_as_published();
     city::a_team_kamehameha_of_543_fells_40_saibaman();
     city::npcs_left_to_themselves_deal_attack_minus_defence();

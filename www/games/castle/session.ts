@@ -14,8 +14,11 @@ import {
 import { Changes } from "../../kit/changes.ts";
 import type { Host } from "../../kit/host.ts";
 import { parseWhole } from "../../kit/numbers.ts";
+import type { PlayerData } from "../../kit/player-data.ts";
 import type { Options } from "../../shell/contract.ts";
+import { BESTS, type Bests } from "./bests.ts";
 import { type CastleSnapshot, type DuelSetup, type Edits, readSnapshot, VERSION } from "./snapshot.ts";
+import { PAGE_TEXTS } from "./texts/page.ts";
 
 export type Stat = keyof CastleStats;
 
@@ -35,6 +38,7 @@ export class CastleSession {
   readonly rules = castleRules();
   readonly classes = castleClasses();
   readonly changes: Changes<Settings>;
+  readonly bests: PlayerData<Bests>;
   tab: CastleSnapshot["tab"] = "play";
   edits: Edits = {};
   duel: DuelSetup = {
@@ -46,9 +50,12 @@ export class CastleSession {
     seed: 1,
   };
   run: CastleRun;
+  isBorrowed = false;
+  #lastEdit: { kind: CastleKind; stat: Stat } | undefined;
 
   constructor(host: Host, saved: unknown, options: Options) {
     this.host = host;
+    this.bests = host.playerData(BESTS);
     this.changes = new Changes(host, {
       capture: () => ({ edits: this.edits, duel: this.duel }),
       restore: (settings) => this.#use(settings),
@@ -58,11 +65,13 @@ export class CastleSession {
       this.duel.seed = seed ?? this.duel.seed;
       this.run = new CastleRun({ seed: seed ?? freshSeed() });
     } else {
-      const { tab, edits, duel, run } = readSnapshot(saved);
+      const { tab, edits, duel, run, isBorrowed } = readSnapshot(saved);
       this.tab = tab;
       this.edits = edits;
       this.duel = duel;
       this.run = CastleRun.restore(JSON.stringify(run));
+      // Only a link leaves out the log.
+      this.isBorrowed = isBorrowed ?? (this.run.log().length === 0 && this.run.view().kills > 0);
     }
   }
 
@@ -78,10 +87,17 @@ export class CastleSession {
     return keysOf(this.edits[kind] ?? {}).length > 0;
   }
 
+  /** The edited stats, and the last one typed even if that brought it back to the sheet's. */
+  touchedStats(kind: CastleKind): Stat[] {
+    const last = this.#lastEdit?.kind === kind ? [this.#lastEdit.stat] : [];
+    return [...new Set([...keysOf(this.edits[kind] ?? {}), ...last])];
+  }
+
   edit(kind: CastleClass, stat: Stat, value: number): void {
     const stats = { ...this.edits[kind], [stat]: value };
     // The engine refuses a stat past its limits.
     castleCosts({ kind, stats });
+    this.#lastEdit = { kind, stat };
     if (value === this.classes[kind].stats[stat]) delete stats[stat];
     this.setEdits({ ...this.edits, [kind]: stats });
   }
@@ -90,18 +106,28 @@ export class CastleSession {
     this.changes.make(() => this.#use({ edits, duel: this.duel }));
   }
 
+  resetStats(): void {
+    this.#lastEdit = undefined;
+    this.setEdits({});
+    this.host.offerUndo(PAGE_TEXTS[this.host.lang].wasReset, () => this.changes.undo());
+  }
+
   setDuel(change: Partial<DuelSetup>): void {
     this.changes.make(() => this.#use({ edits: this.edits, duel: { ...this.duel, ...change } }));
   }
 
   showTab(tab: CastleSnapshot["tab"]): void {
-    this.changes.amend(() => {
-      this.tab = tab;
-    });
+    this.tab = tab;
+    this.host.update();
   }
 
   start(kind: CastleClass, seed: number): void {
+    const { started, status } = this.run.view();
+    const [save, isBorrowed] = [this.run.save(), this.isBorrowed];
     this.changes.amend(() => this.#replaceRun(kind, seed));
+    if (!started || status !== "playing") return;
+    const goBack = (): void => this.changes.amend(() => this.#setRun(CastleRun.restore(save), isBorrowed));
+    this.host.offerUndo(PAGE_TEXTS[this.host.lang].abandoned, goBack);
   }
 
   act(action: CastleAction): CastleEvent[] {
@@ -109,6 +135,7 @@ export class CastleSession {
     this.changes.amend(() => {
       events = this.run.act(action);
     });
+    if (events.some(({ kind, id }) => kind === "won" || (kind === "died" && id === 0))) this.#recordBest();
     return events;
   }
 
@@ -120,7 +147,15 @@ export class CastleSession {
       edits,
       duel,
       run: JSON.parse(this.run.save({ log: purpose === "file" })),
+      isBorrowed: purpose === "file" ? this.isBorrowed : undefined,
     };
+  }
+
+  #recordBest(): void {
+    if (this.run.edited || this.isBorrowed) return;
+    const { hero, relics, turn, kills, seed } = this.run.view();
+    const run = { [hero.kind]: { relics: relics.length, turns: turn, kills, seed } };
+    this.bests.update((bests) => BESTS.merge(bests, run));
   }
 
   #use({ edits, duel }: Settings): void {
@@ -133,8 +168,12 @@ export class CastleSession {
   }
 
   #replaceRun(kind: CastleClass, seed: number): void {
-    const run = new CastleRun({ class: kind, seed, stats: this.edits[kind] ?? {} });
+    this.#setRun(new CastleRun({ class: kind, seed, stats: this.edits[kind] ?? {} }), false);
+  }
+
+  #setRun(run: CastleRun, isBorrowed: boolean): void {
     this.run.free();
     this.run = run;
+    this.isBorrowed = isBorrowed;
   }
 }

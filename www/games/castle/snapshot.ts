@@ -35,6 +35,8 @@ export interface CastleSnapshot {
   duel: DuelSetup;
   /** The engine's save, which it checks when it restores it. */
   run: object;
+  /** The run came in a link, part played, so it sets no personal best. */
+  isBorrowed?: boolean | undefined;
 }
 
 export function readSnapshot(saved: unknown): CastleSnapshot {
@@ -58,6 +60,7 @@ export function readSnapshot(saved: unknown): CastleSnapshot {
       seed: whole(0, MAX_SEED),
     }),
     run: anyObject,
+    isBorrowed: v.optional(v.boolean()),
   });
   const snapshot: CastleSnapshot = { version, ...checked(shape, saved, "state") };
   // The engine knows the stats and their limits.

@@ -15,6 +15,8 @@ const pt = {
   stat: "Atributo",
   editHint: "Mude um número: ele vale nos duelos e na próxima partida.",
   reset: "Restaurar",
+  wasReset: "Os atributos voltaram aos da ficha.",
+  abandoned: "A partida anterior foi abandonada.",
   rules: "Regras",
   monsters: "Monstros e guardiões",
   items: "Itens e poderes das relíquias",
@@ -36,7 +38,16 @@ const pt = {
   draws: "Empates",
   length: (turns: string) => `Duração média, em turnos: ${turns}`,
   method: (turns: number) =>
-    `Os dois lutam num corredor, sem itens, escolhendo o que mais fere por turno. É empate se ambos caem, ou após ${turns} turnos.`,
+    `Os dois lutam num corredor, sem itens, escolhendo o que mais fere por turno; ninguém recua, mas quem atira espera a recarga parado. É empate se ambos caem, ou após ${turns} turnos.`,
+  dip: {
+    finding: (stat: string, name: string, share: string) =>
+      `Com só ${stat}, ${name} venceria mais: ${share}.`,
+    timing:
+      "A tática dos dois é fixa, e outra velocidade muda quem golpeia primeiro e como os golpes se encaixam nas recargas.",
+    choices: "A tática dos dois é fixa, e outro número muda os golpes que escolhem e a hora em que se curam.",
+    habit: (ability: string, now: string, then: string) =>
+      `A maior diferença está nos usos de ${ability} por duelo: ${now} agora, contra ${then}.`,
+  },
   attackOf: (name: string) => `Um ataque: ${name}`,
   outOfReach: "Não alcança desta distância: é preciso chegar mais perto antes.",
   step: "Passo",
@@ -45,7 +56,8 @@ const pt = {
   mean: "dano médio",
   harmless: (attack: number, defense: number) =>
     `Ataque ${attack} não passa da defesa ${defense}: nenhum dano, nem com crítico.`,
-  knights: "Pelos números publicados, o golpe simples de um Cavaleiro (35) não fere outro Cavaleiro (40).",
+  knights: (isPublished: boolean, attack: number, defense: number) =>
+    `Pelos números ${isPublished ? "publicados" : "alterados"}, o golpe simples de um Cavaleiro (${attack}) não fere outro Cavaleiro (${defense}).`,
   seeKnights: "Ver a conta",
   detection: (chance: string) => `Chance de notar o outro a cada olhada, desta distância: ${chance}.`,
   sample: "O primeiro duelo, golpe a golpe",
@@ -65,6 +77,8 @@ const en: typeof pt = {
   stat: "Stat",
   editHint: "Change a number: it applies to duels and to the next run.",
   reset: "Reset",
+  wasReset: "The stats are the sheets' again.",
+  abandoned: "The previous run was abandoned.",
   rules: "Rules",
   monsters: "Monsters and guardians",
   items: "Items and the relics' powers",
@@ -85,7 +99,16 @@ const en: typeof pt = {
   draws: "Draws",
   length: (turns) => `Mean length, in turns: ${turns}`,
   method: (turns) =>
-    `They fight in a corridor, with no items, each choosing what hurts most for its time. It is a draw if both fall, or after ${turns} turns.`,
+    `They fight in a corridor, with no items, each choosing what hurts most for its time; nobody retreats, but a shooter stands still until a shot is ready. It is a draw if both fall, or after ${turns} turns.`,
+  dip: {
+    finding: (stat, name, share) => `With only ${stat}, the ${name} would win more: ${share}.`,
+    timing:
+      "Both follow fixed tactics, and another speed changes who strikes first and how blows fit into cooldowns.",
+    choices:
+      "Both follow fixed tactics, and another number changes which blows they choose and when they heal.",
+    habit: (ability, now, then) =>
+      `The largest difference is in the uses of ${ability} a duel: ${now} now, against ${then}.`,
+  },
   attackOf: (name) => `One attack: ${name}`,
   outOfReach: "It does not reach from this distance: the attacker must close in first.",
   step: "Step",
@@ -94,7 +117,8 @@ const en: typeof pt = {
   mean: "mean damage",
   harmless: (attack, defense) =>
     `Attack ${attack} does not exceed defence ${defense}: no damage, even on a critical hit.`,
-  knights: "By the published numbers, a Knight's plain blow (35) cannot hurt a Knight (40).",
+  knights: (isPublished, attack, defense) =>
+    `By the ${isPublished ? "published" : "changed"} numbers, a Knight's plain blow (${attack}) cannot hurt a Knight (${defense}).`,
   seeKnights: "See the sum",
   detection: (chance) => `Chance to notice the other with each look, from this distance: ${chance}.`,
   sample: "The first duel, blow by blow",

@@ -1,14 +1,14 @@
 // The playable castle.
-import type { CastleClass } from "#engine/castle/bingo_book.js";
+import type { CastleClass, CastleIntent } from "#engine/castle/bingo_book.js";
 import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   map: "Mapa do castelo. Setas andam, Enter explora ou ataca, espaço espera.",
-  goal: "Ache as três relíquias. Escolha a classe e toque em Explorar, ou numa célula do mapa.",
+  goal: "Escolha a classe e ache as três relíquias.",
   class: "Classe",
   pitch: {
     knight: "Armadura pesada, o mais forte de perto.",
-    wizard: "Magias de longe e em área, enquanto houver PM.",
+    wizard: "Magias de longe e em área, a custo de PM.",
     archer: "Acerta de longe e faz as próprias poções.",
     assassin: "Frágil, mas mortal para quem não o vê.",
   } satisfies Record<CastleClass, string>,
@@ -18,8 +18,21 @@ const pt = {
     approach: "Avançar",
     dodge: "Recuar",
     hold: "Aguardar",
+    rest: "Estancar",
+    heal: "Curar-se",
     gate: "Ver o portão",
     again: "Jogar de novo",
+  } satisfies Record<CastleIntent, string>,
+  lowHp: "Seus PV estão no fim. Cure-se antes de continuar.",
+  use: (name: string) => `Usar ${name}`,
+  bleeding: "Você sangra a cada passo ou golpe. Parado, não perde PV.",
+  blocked: "Não há caminho seguro agora. Espere, ou toque no mapa para arriscar.",
+  bests: {
+    won: (turns: number) => `Recorde: vitória em ${turns} turnos`,
+    lost: (relics: number, kills: number) => `Recorde: ${relics} de 3 relíquias, abates: ${kills}`,
+    isThis: "Este é o seu recorde com esta classe!",
+    edited: "Com atributos alterados, não vale recorde.",
+    borrowed: "Esta partida veio de um link e não vale recorde.",
   },
   wait: "Esperar",
   sheet: "Ficha e habilidades",
@@ -72,7 +85,7 @@ const pt = {
 
 const en: typeof pt = {
   map: "Map of the castle. Arrows walk, Enter explores or attacks, space waits.",
-  goal: "Find the three relics. Pick a class, then tap Explore or a cell of the map.",
+  goal: "Pick a class, and find the three relics.",
   class: "Class",
   pitch: {
     knight: "Heavy armour, and the strongest up close.",
@@ -86,8 +99,21 @@ const en: typeof pt = {
     approach: "Close in",
     dodge: "Step away",
     hold: "Hold",
+    rest: "Staunch",
+    heal: "Heal",
     gate: "See the gate",
     again: "Play again",
+  },
+  lowHp: "Your HP is running out. Heal before going on.",
+  use: (name) => `Use ${name}`,
+  bleeding: "Each step or blow makes you bleed. Standing still costs no HP.",
+  blocked: "No way is safe now. Wait, or tap the map to take the risk.",
+  bests: {
+    won: (turns) => `Best: won in ${turns} turns`,
+    lost: (relics, kills) => `Best: ${relics} of 3 relics, kills: ${kills}`,
+    isThis: "This is your best with this class!",
+    edited: "A run with changed stats sets no best.",
+    borrowed: "This run came in a link, and sets no best.",
   },
   wait: "Wait",
   sheet: "Sheet and abilities",

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import {
   type CastleAbility,
+  type CastleDuelQuery,
   type CastleDuelReport,
   type CastleForecast,
   type CastleStep,
@@ -17,6 +18,7 @@ import { NAMES } from "../texts/names.ts";
 import { PAGE_TEXTS } from "../texts/page.ts";
 import { RULE_TEXTS } from "../texts/rules.ts";
 import { token } from "./art.ts";
+import { dipNotes } from "./dips.ts";
 import { logList, operation } from "./log.ts";
 import { describeAbility, rulesMark } from "./rulebook.ts";
 
@@ -27,16 +29,31 @@ export class DuelTab {
   readonly #session: CastleSession;
   #shown: Partial<Record<Side, CastleAbility>> = {};
   readonly #memo = new Memo<CastleDuelReport>();
+  readonly #dips = new Memo<TemplateResult[]>();
+  readonly #knights = new Memo<boolean>();
 
   constructor(session: CastleSession) {
     this.#session = session;
   }
 
-  get #report(): CastleDuelReport {
+  get #query(): CastleDuelQuery {
     const session = this.#session;
     const { duel } = session;
-    const query = { ...duel, first: session.contender(duel.first), second: session.contender(duel.second) };
-    return this.#memo.get([duel, session.edits], () => castleDuel(query));
+    return { ...duel, first: session.contender(duel.first), second: session.contender(duel.second) };
+  }
+
+  get #report(): CastleDuelReport {
+    const { duel, edits } = this.#session;
+    return this.#memo.get([duel, edits], () => castleDuel(this.#query));
+  }
+
+  get #areKnightsHarmless(): boolean {
+    const session = this.#session;
+    const knight = session.contender("knight");
+    return this.#knights.get([session.edits], () => {
+      const { attacks } = castleDuel({ first: knight, second: knight, duels: 1 }).first;
+      return attacks.find(({ ability }) => ability === "strike")?.forecast.damage === 0;
+    });
   }
 
   render(): TemplateResult {
@@ -47,11 +64,16 @@ export class DuelTab {
       this.#session.setDuel({ first: "knight", second: "knight", distance: 1 });
       host.nextFrame(() => host.root.querySelector<HTMLElement>("[data-field=first-attack]")?.focus());
     };
+    const { attack, defense } = this.#session.stats("knight");
+    const { edits } = this.#session;
+    const isPublished = edits.knight?.attack === undefined && edits.knight?.defense === undefined;
+    const knights = html`<p class="note row spread" data-note="knights">
+      ${text.knights(isPublished, attack, defense)}
+      ${button(host, { name: "knights", label: text.seeKnights, press: seeKnights })}
+    </p>`;
     return html`<div class="columns">${this.#setup()}${this.#rates()}</div>
       <div class="columns">${SIDES.map((side) => this.#attack(side))}</div>
-      <p class="note row spread">
-        ${text.knights}${button(host, { name: "knights", label: text.seeKnights, press: seeKnights })}
-      </p>
+      ${this.#areKnightsHarmless ? knights : nothing}
       <section class="card">
         <h3>${text.sample}</h3>
         ${logList(this.#session, this.#report.sample, text.sample, duel.first === duel.second)}
@@ -141,6 +163,7 @@ export class DuelTab {
         ${text.draws}: ${share(report.draws)} ·
         ${text.length(formatNumber(host.lang, report.meanTime / rules.numbers.turn, 1))}
       </p>
+      ${this.#dips.get([report, host.lang], () => dipNotes(session, this.#query, report.duels))}
       <p class="hint">${text.method(rules.numbers.duelTurns)}</p>
     </section>`;
   }

@@ -23,9 +23,8 @@ function working(lang: Lang, { steps = [], chance = 0 }: CastleEvent): string {
     if (!operation(step)) return `${index > 0 ? "; " : ""}${name} ${step.total}`;
     if (step.rule === "excess") return `; ${step.from} ${operation(step)} → ${step.total}`;
     const isLuck = step.rule === "critical" || step.rule === "evaded";
-    return ` ${operation(step)} (${name}${
-      isLuck ? `, ${PAGE_TEXTS[lang].chance(`${chance}%`)}` : ""
-    }) → ${step.total}`;
+    const luck = isLuck ? `, ${PAGE_TEXTS[lang].chance(`${chance}%`)}` : "";
+    return ` ${operation(step)} (${name}${luck}) → ${step.total}`;
   });
   return parts.join("");
 }

@@ -1,5 +1,6 @@
 // The class sheets: a chart, a table that can be edited, and everybody's abilities.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { type CastleClass, type CastleKind, castleCosts } from "#engine/castle/bingo_book.js";
 import { button, sourceTag, wholeField } from "../../../kit/controls.ts";
 import type { Summary } from "../../../shell/contract.ts";
@@ -13,6 +14,8 @@ export class SheetsTab {
   readonly #session: CastleSession;
   readonly #classes: CastleClass[];
   readonly #stats: Stat[];
+  /** Each reset draws the fields anew, which clears what they have refused. */
+  #resets = 0;
 
   constructor(session: CastleSession) {
     this.#session = session;
@@ -113,6 +116,15 @@ export class SheetsTab {
           change: (value) => session.edit(kind, stat, value),
         })}${sourceTag(host, this.#source(kind, stat))}
       </td>`;
+    const row = (stat: Stat): TemplateResult =>
+      html`<tr>
+        <th scope="row">${names.stats[stat]}</th>
+        ${this.#classes.map((kind) => cell(kind, stat))}
+      </tr>`;
+    const reset = (): void => {
+      this.#resets++;
+      if (this.#isEdited()) session.resetStats();
+    };
     return html`<section class="card">
       <div class="row spread">
         <h3>${text.table}</h3>
@@ -127,8 +139,7 @@ export class SheetsTab {
             name: "reset-stats",
             label: text.reset,
             icon: "undo",
-            disabled: !this.#isEdited(),
-            press: () => session.setEdits({}),
+            press: reset,
           })}</span
         >
       </div>
@@ -141,13 +152,7 @@ export class SheetsTab {
           </tr>
         </thead>
         <tbody>
-          ${this.#stats.map(
-            (stat) =>
-              html`<tr>
-                <th scope="row">${names.stats[stat]}</th>
-                ${this.#classes.map((kind) => cell(kind, stat))}
-              </tr>`,
-          )}
+          ${keyed(this.#resets, this.#stats.map(row))}
         </tbody>
       </table>
     </section>`;

@@ -10,6 +10,7 @@ import { TABS } from "../snapshot.ts";
 import { PAGE_TEXTS } from "../texts/page.ts";
 import styles from "./castle.css";
 import { DuelTab } from "./duel.ts";
+import phoneStyles from "./play/phone.css";
 import playStyles from "./play/play.css";
 import { PlayTab } from "./play/tab.ts";
 import { rulesMark } from "./rulebook.ts";
@@ -20,7 +21,7 @@ export function createView(session: CastleSession): View {
   const play = new PlayTab(session);
   const tabs = { play, classes: new SheetsTab(session), duel: new DuelTab(session) };
   return {
-    styles: [mapCanvasStyles, styles, playStyles],
+    styles: [mapCanvasStyles, styles, playStyles, phoneStyles],
     render() {
       const text = PAGE_TEXTS[host.lang];
       const picker = segmented(host, {
@@ -33,14 +34,14 @@ export function createView(session: CastleSession): View {
       });
       return html`<div class="stack castle">
         <div class="castle-head">
-          <h2>${text.title}</h2>
+          <h2 class="view-title">${text.title}</h2>
           ${session.tab === "play" ? rulesMark(session) : undoButtons(host, session.changes)}
           ${picker}
         </div>
         ${keyed(session.tab, tabs[session.tab].render())}
       </div>`;
     },
-    rendered: () => play.map.rendered(),
+    rendered: () => play.rendered(),
     summary: () => tabs[session.tab].summary(),
     get picture() {
       return session.tab === "play" ? () => play.map.picture() : undefined;

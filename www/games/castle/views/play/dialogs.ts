@@ -1,11 +1,12 @@
 // The run's dialogs: a gate's puzzle, a new run and the hero's sheet.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CastleClass, CastleCreature, CastlePuzzle } from "#engine/castle/bingo_book.js";
-import { button, wholeField } from "../../../../kit/controls.ts";
+import { button, sourceTag, wholeField } from "../../../../kit/controls.ts";
+import { checkFields } from "../../../../kit/refused-field.ts";
+import { isWin } from "../../bests.ts";
 import { type CastleSession, freshSeed, keysOf } from "../../session.ts";
 import { MAX_SEED } from "../../snapshot.ts";
 import { NAMES } from "../../texts/names.ts";
-import { PAGE_TEXTS } from "../../texts/page.ts";
 import { PLAY_TEXTS } from "../../texts/play.ts";
 import { RULE_TEXTS } from "../../texts/rules.ts";
 import { RUNES, token } from "../art.ts";
@@ -13,11 +14,15 @@ import { tell } from "../log.ts";
 import { abilityList, rulesMark, statList, terms, traitList } from "../rulebook.ts";
 import type { Driver } from "./driver.ts";
 
+export function bestLine({ host, bests }: CastleSession, kind: CastleClass): string | undefined {
+  const [best, text] = [bests.value[kind], PLAY_TEXTS[host.lang].bests];
+  return best && (isWin(best) ? text.won(best.turns) : text.lost(best.relics, best.kills));
+}
+
 export function classPicker(
   session: CastleSession,
   chosen: string,
   pick: (kind: CastleClass) => void,
-  withPitch = false,
 ): TemplateResult {
   const { host } = session;
   const text = PLAY_TEXTS[host.lang];
@@ -28,9 +33,10 @@ export function classPicker(
       aria-pressed=${kind === chosen}
       @click=${() => host.attempt(() => pick(kind))}
     >
-      ${token(kind)}<b>${NAMES[host.lang].kinds[kind]}</b>${
-        withPitch ? html`<small>${text.pitch[kind]}</small>` : nothing
-      }
+      ${token(kind)}
+      <b>${NAMES[host.lang].kinds[kind]} ${session.isEdited(kind) ? sourceTag(host, "changed") : nothing}</b>
+      <small>${text.pitch[kind]}</small>
+      <small class="best">${bestLine(session, kind)}</small>
     </button>`;
   return html`<div class="class-picker" role="group" aria-label=${text.class}>
     ${keysOf(session.classes).map(choice)}
@@ -48,7 +54,7 @@ export function openNewRun(session: CastleSession, { view }: Driver): void {
   host.dialog({
     title: text.newRun,
     content: () =>
-      html`${classPicker(session, next.kind, (kind) => Object.assign(next, { kind }), true)}
+      html`${classPicker(session, next.kind, (kind) => Object.assign(next, { kind }))}
         ${wholeField(host, {
           name: "castle-seed",
           label: text.castleNumber,
@@ -56,9 +62,7 @@ export function openNewRun(session: CastleSession, { view }: Driver): void {
           max: MAX_SEED,
           change: (seed) => Object.assign(next, { seed }),
         })}
-        <p class="hint">
-          ${text.sameCastle} ${session.isEdited(next.kind) ? PAGE_TEXTS[host.lang].edited : nothing}
-        </p>
+        <p class="hint">${text.sameCastle} ${session.isEdited(next.kind) ? text.bests.edited : nothing}</p>
         ${view.started && view.status === "playing" ? html`<p class="note">${text.abandons}</p>` : nothing}
         <div class="row">
           ${button(host, {
@@ -66,7 +70,10 @@ export function openNewRun(session: CastleSession, { view }: Driver): void {
             label: text.start,
             kind: "primary",
             icon: "play",
-            press: () => start(next.seed),
+            press() {
+              checkFields(host, "dialog");
+              start(next.seed);
+            },
           })}
           ${button(host, { name: "retry", label: text.retry, press: () => start(view.seed) })}
         </div>`,

@@ -1,9 +1,11 @@
 // Turns the player's wishes into the engine's actions, and paces walks and their motion.
 import type {
   CastleAction,
+  CastleAdvice,
   CastleCell,
   CastleCreature,
   CastleEvent,
+  CastleIntent,
   CastleRun,
   CastleView,
 } from "#engine/castle/bingo_book.js";
@@ -13,8 +15,6 @@ import type { CastleSession } from "../../session.ts";
 const STEP_MS = 90;
 /** A walk goes on through these, and stops for any other event. */
 const MINOR_EVENTS: CastleEvent["kind"][] = ["found", "refilled"];
-
-export type MainAction = "explore" | "attack" | "approach" | "dodge" | "hold" | "gate" | "again";
 
 export const sameCell = (a: CastleCell, b: CastleCell | null | undefined): boolean =>
   a.x === b?.x && a.y === b.y;
@@ -34,6 +34,8 @@ export class Driver {
   #walk: CastleAction | undefined;
   #motion = 0;
   view!: CastleView;
+  /** What the main button does. */
+  advice!: CastleAdvice;
   /** Newest first. */
   log: CastleEvent[] = [];
   /** What the last action brought. */
@@ -66,13 +68,8 @@ export class Driver {
     return this.view.enemies.find(({ id }) => id === this.view.target);
   }
 
-  get main(): MainAction {
-    const { status, puzzle, usualAttack } = this.view;
-    if (status !== "playing") return "again";
-    if (this.isDoomed && this.view.safeSteps.length > 0) return "dodge";
-    if (this.view.doomed.length > 0 && !usualAttack) return "hold";
-    if (this.target) return usualAttack ? "attack" : "approach";
-    return puzzle ? "gate" : "explore";
+  get main(): CastleIntent {
+    return this.advice.intent;
   }
 
   get isDoomed(): boolean {
@@ -93,6 +90,7 @@ export class Driver {
 
   aimAt(id: number | undefined): void {
     this.view = this.#session.run.view(id);
+    this.advice = this.#session.run.advice(id);
     this.version++;
     this.#session.host.update();
   }
@@ -133,10 +131,11 @@ export class Driver {
   }
 
   #mayGoOn(action: CastleAction): boolean {
-    const { calm, status, hero, puzzle, nextStep } = this.view;
+    const { calm, status, hero, puzzle } = this.view;
     if (!calm || status !== "playing" || this.events.some(({ kind }) => !MINOR_EVENTS.includes(kind)))
       return false;
-    if (typeof action !== "object" || !("go" in action)) return nextStep !== null;
+    if (this.main === "heal" || this.main === "rest") return false;
+    if (typeof action !== "object" || !("go" in action)) return this.main === "explore";
     return !sameCell(hero.at, action.go) && !(puzzle && this.view.rows[action.go.y]?.[action.go.x] === "+");
   }
 

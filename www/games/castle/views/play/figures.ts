@@ -8,6 +8,22 @@ const DANGER = "#e0301e";
 const GOLD = "#ffcf4d";
 const WOUNDS: CastleEvent["kind"][] = ["attack", "suffered", "snared", "dart", "spikes", "wrongRune"];
 
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+] as const;
+
+/** The side of a cell on which a number covers nobody, or at the least does not cover the hero. */
+function labelSide(cell: CastleCell, hero: CastleCell, figures: CastleCell[]): (typeof SIDES)[number] {
+  // A stack of numbers reaches two cells out.
+  const clears = ([x, y]: (typeof SIDES)[number], other: CastleCell): boolean =>
+    [1, 2].every((step) => cell.x + x * step !== other.x || cell.y + y * step !== other.y);
+  const offHero = SIDES.filter((side) => clears(side, hero));
+  return offHero.find((side) => figures.every((figure) => clears(side, figure))) ?? offHero[0] ?? SIDES[0];
+}
+
 export class FigurePainter {
   readonly #context: CanvasRenderingContext2D;
   readonly #camera: Camera;
@@ -130,17 +146,23 @@ export class FigurePainter {
   }
 
   /** Each wound and cure over its cell, until the next action. */
-  #numbers({ events, progress }: Driver): void {
+  #numbers({ events, progress, view }: Driver): void {
     const stacked = new Map<string, number>();
-    for (const { kind, at, amount, steps } of events) {
+    const figures = [view.hero, ...view.enemies].map(({ at }) => at);
+    for (const { kind, at, amount, steps, id } of events) {
       if (kind === "died") this.#label("×", at, 0, 0, "#ffffff", 0.9);
       if (kind !== "healed" && !WOUNDS.includes(kind)) continue;
-      const below = stacked.get(`${at.x} ${at.y}`) ?? 0;
-      stacked.set(`${at.x} ${at.y}`, below + 1);
       const isCritical = steps?.at(-1)?.rule === "critical";
       const text = kind === "healed" ? `+${amount}` : `${amount ? "−" : ""}${amount}${isCritical ? "!" : ""}`;
       const color = kind === "healed" ? "#8dffa9" : isCritical ? GOLD : "#ffffff";
-      this.#label(text, at, 0, -0.45 - 0.3 * progress - 0.55 * below, color, 0.56);
+      // An attack is told by who made it, and any other wound by who took it.
+      const isHeros = kind === "attack" ? id !== 0 : id === 0;
+      const cell = isHeros ? view.hero.at : at;
+      const below = stacked.get(`${cell.x} ${cell.y}`) ?? 0;
+      stacked.set(`${cell.x} ${cell.y}`, below + 1);
+      const [right, up] = labelSide(cell, view.hero.at, figures);
+      const reach = 0.45 + 0.3 * progress + 0.55 * below;
+      this.#label(text, cell, right * (reach + 0.3 + 0.5 * below), -up * reach, color, 0.56);
     }
   }
 

@@ -1,10 +1,10 @@
 // The playable castle: the map, and what taps and keys on it mean.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { keyed } from "lit-html/directives/keyed.js";
-import type { CastleCell } from "#engine/castle/bingo_book.js";
+import type { CastleCell, CastleIntent } from "#engine/castle/bingo_book.js";
+import type { Camera } from "../../../../kit/canvas/camera.ts";
 import { MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
-import { button } from "../../../../kit/controls.ts";
+import { type Button, button } from "../../../../kit/controls.ts";
 import type { IconName } from "../../../../kit/icons.ts";
 import type { Summary } from "../../../../shell/contract.ts";
 import type { CastleSession } from "../../session.ts";
@@ -13,10 +13,13 @@ import { PAGE_TEXTS } from "../../texts/page.ts";
 import { PLAY_TEXTS } from "../../texts/play.ts";
 import { logList, tell } from "../log.ts";
 import { rulesMark } from "../rulebook.ts";
-import { openGate, openNewRun, openSheet } from "./dialogs.ts";
-import { Driver, type MainAction, sameCell } from "./driver.ts";
+import { choiceRows, listedChoices, use } from "./choices.ts";
+import { classPicker, openGate, openNewRun, openSheet } from "./dialogs.ts";
+import { Driver, sameCell } from "./driver.ts";
 import { FigurePainter } from "./figures.ts";
-import { choiceButton, heroBar, mapOverlay, shelf, situation, use, warning } from "./panels.ts";
+import { ScreenFit } from "./fit.ts";
+import { mapOverlay } from "./overlay.ts";
+import { heroBar, situation, warning } from "./panels.ts";
 import { bearing, directions, landmarks } from "./surroundings.ts";
 import { paintTerrain } from "./terrain.ts";
 
@@ -32,12 +35,14 @@ const COMPASS = [
   "KeyS Numpad2 ArrowDown",
   "KeyC Numpad3",
 ].map((codes) => codes.split(" "));
-const MAIN_ICONS: Record<MainAction, IconName> = {
+const MAIN_ICONS: Record<CastleIntent, IconName> = {
   explore: "map",
   attack: "blade",
   approach: "step",
   dodge: "warning",
   hold: "pause",
+  rest: "pause",
+  heal: "plus",
   gate: "whole",
   again: "play",
 };
@@ -46,16 +51,25 @@ export class PlayTab {
   readonly map: MapCanvas;
   readonly #session: CastleSession;
   readonly #driver: Driver;
+  readonly #fit = new ScreenFit();
 
   constructor(session: CastleSession) {
     const hero = (): CastleCell => this.#driver.position(this.#driver.view.hero);
+    let height = 0;
+    const home = (camera: Camera): void => {
+      height = camera.height;
+      camera.centre(hero(), session.rules.numbers.sight);
+    };
+    // The player's zoom is kept, unless the map itself has grown or shrunk.
+    const follow = (camera: Camera): void =>
+      camera.height === height ? camera.centre(hero()) : home(camera);
     this.#session = session;
     this.#driver = new Driver(session, {
-      moved: () => this.map.aim((camera) => camera.centre(hero())),
+      moved: () => this.map.aim(follow),
       acted: () => this.#announce(),
     });
     this.map = new MapCanvas(session.host, {
-      home: (camera) => camera.centre(hero(), session.rules.numbers.sight),
+      home,
       tap: (cell) => this.#tap(cell),
       key: (event) => this.#key(event),
     });
@@ -65,42 +79,17 @@ export class PlayTab {
     const [session, driver] = [this.#session, this.#driver];
     const { host } = session;
     if (driver.sync()) this.map.aimNow();
-    const { view, main, log } = driver;
+    const { view, log } = driver;
     const text = PLAY_TEXTS[host.lang];
-    const choices = (): unknown =>
-      shelf(session, driver).map((choice, index) =>
-        keyed(choice.ability, choiceButton(session, driver, choice, index)),
-      );
-    return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking}>
-      <div class="board">${heroBar(session, driver)}${this.#map()}</div>
+    const screen = html`${heroBar(session, driver)}
+      <div class="board">${this.#map()}</div>
       <div class="console">
         <div class="situation">${situation(session, driver)}</div>
-        <div class="orders" data-main=${main}>
-          ${button(host, {
-            name: "main",
-            kind: "primary",
-            label: text.main[main],
-            icon: MAIN_ICONS[main],
-            press: () => this.#main(),
-          })}
-          ${button(host, {
-            name: "wait",
-            label: text.wait,
-            disabled: main === "again",
-            press: () => driver.act("wait"),
-          })}
-          ${button(host, {
-            name: "sheet",
-            label: text.sheet,
-            icon: "book",
-            kind: "icon",
-            press: () => openSheet(session, driver),
-          })}
-        </div>
-        <div class="choices" role="group" aria-label=${text.abilities}>
-          ${guard([view, host.lang], choices)}
-        </div>
-      </div>
+        ${this.#orders()}${guard([view, host.lang], () => choiceRows(session, driver))}
+        ${view.started ? nothing : classPicker(session, view.hero.kind, (kind) => session.start(kind, view.seed))}
+      </div>`;
+    return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking}>
+      <div class="turn-screen">${screen}</div>
       <section class="card journal">
         <h3>${text.log} ${rulesMark(session)}</h3>
         ${guard([log, host.lang], () =>
@@ -123,6 +112,13 @@ export class PlayTab {
     </div>`;
   }
 
+  rendered(): void {
+    const { host } = this.#session;
+    const turn = host.root.querySelector<HTMLElement>(".turn-screen");
+    if (turn && !host.embedded) this.#fit.apply(turn);
+    this.map.rendered();
+  }
+
   summary(): Summary {
     const { lang } = this.#session.host;
     const [names, text] = [NAMES[lang], PLAY_TEXTS[lang]];
@@ -131,6 +127,7 @@ export class PlayTab {
       title: PAGE_TEXTS[lang].title,
       lines: [
         `${text.castle(seed)}: ${names.kinds[hero.kind]}, ${names.hp} ${hero.hp}/${hero.stats.hp}`,
+        ...(this.#session.run.edited ? [PAGE_TEXTS[lang].edited] : []),
         [text.relicCount(relics.length), ...relics.map((relic) => names.relics[relic])].join(" · "),
         text.tally(turn, kills),
         ...(status === "playing" ? [] : [text[status]]),
@@ -141,6 +138,34 @@ export class PlayTab {
   destroy(): void {
     this.#driver.stop();
     this.map.destroy();
+  }
+
+  #orders(): TemplateResult {
+    const [session, driver] = [this.#session, this.#driver];
+    const { host } = session;
+    const [text, { main }] = [PLAY_TEXTS[host.lang], driver];
+    const { action } = driver.advice;
+    const cure =
+      main === "heal" && action && typeof action === "object" && "use" in action && action.use.ability;
+    const label = cure ? text.use(NAMES[host.lang].abilities[cure]) : text.main[main];
+    const buttons: Button[] = [
+      {
+        name: "main",
+        kind: "primary",
+        label,
+        icon: MAIN_ICONS[main],
+        press: () => this.#main(),
+      },
+      { name: "wait", label: text.wait, disabled: main === "again", press: () => driver.act("wait") },
+      {
+        name: "sheet",
+        kind: "icon",
+        label: text.sheet,
+        icon: "book",
+        press: () => openSheet(session, driver),
+      },
+    ];
+    return html`<div class="orders" data-main=${main}>${buttons.map((each) => button(host, each))}</div>`;
   }
 
   #map(): TemplateResult {
@@ -194,13 +219,10 @@ export class PlayTab {
 
   #main(): void {
     const [session, driver] = [this.#session, this.#driver];
-    const [wayOut] = driver.view.safeSteps;
-    if (driver.main === "dodge" && wayOut) driver.act({ go: wayOut });
-    else if (driver.main === "hold") driver.act("wait");
-    else if (driver.main === "again") openNewRun(session, driver);
-    else if (driver.main === "gate") openGate(session, driver);
-    else if (driver.target) driver.act({ go: driver.target.at });
-    else driver.act("explore", true);
+    const { intent, action } = driver.advice;
+    if (action) driver.act(action, intent === "explore");
+    else if (intent === "gate") openGate(session, driver);
+    else openNewRun(session, driver);
   }
 
   /** A tap on an enemy aims at it, and a tap on the target attacks it. */
@@ -212,7 +234,7 @@ export class PlayTab {
     if (enemy && enemy.id !== target) driver.aimAt(enemy.id);
     if (enemy && enemy.id !== target && keepWalking) return;
     if (sameCell(cell, hero.at)) driver.act("wait");
-    else if (driver.main === "gate" && rows[cell.y]?.[cell.x] === "+") openGate(this.#session, driver);
+    else if (driver.view.puzzle && rows[cell.y]?.[cell.x] === "+") openGate(this.#session, driver);
     else driver.act({ go: cell }, keepWalking);
   }
 
@@ -220,7 +242,7 @@ export class PlayTab {
     const driver = this.#driver;
     const point = COMPASS.findIndex((codes) => codes.includes(code));
     const digit = /^Digit(\d)$/.exec(code)?.[1];
-    const choice = digit && shelf(this.#session, driver)[(Number(digit) + 9) % 10];
+    const choice = digit && listedChoices(this.#session, driver)[(Number(digit) + 9) % 10];
     const isMain = code === "Enter" || code === "NumpadEnter";
     if (shiftKey || !(point >= 0 || choice || isMain || code === "KeyT")) return false;
     // A key that is held down must not run the hero into danger.
