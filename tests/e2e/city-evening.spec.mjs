@@ -1,4 +1,5 @@
 // What a game master meets around the arithmetic: results, posts, slips and second thoughts.
+import { fileURLToPath } from "node:url";
 import { action, entry, field, fighter, fill, move, preview, tab } from "./support/city.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 
@@ -57,6 +58,28 @@ test("results take one step, and add up in a roster", async ({ page, open, clipb
   await expect(rosterRows(page)).toHaveCount(1);
   await undoOffer(page).click();
   await expect(rosterRows(page)).toHaveText([/Beto/, /Zeca\s*1\.209\s*100/]);
+});
+
+test("a roster and bests of version 1 join the player's own, however often imported", async ({
+  page,
+  open,
+}) => {
+  const backup = fileURLToPath(new URL("../fixtures/roster-and-bests-v1.json", import.meta.url));
+  await open("view=city");
+  await tab(page, "result").click();
+  await action(page, "credit").click();
+  for (let imports = 0; imports < 2; imports++) {
+    await action(page, "scenarios").click();
+    await field(page, "backup-file").setInputFiles(backup);
+    await expect(rosterRows(page)).toHaveText([/Ana\s*250\s*1\.500/]);
+    await page.keyboard.press("Escape");
+  }
+  await tab(page, "setup").click();
+  await action(entry(page, "player-0"), "remove").click();
+  await page.getByRole("button", { name: "+ Ana" }).click();
+  await expect(field(entry(page, "player-1"), "hp")).toHaveValue("900");
+  await open("view=castle");
+  await expect(page.locator("[data-class=archer]")).toContainText("Recorde: vitória em 212 turnos");
 });
 
 test("a post holds what has happened since the last one", async ({ page, open, clipboard }) => {
