@@ -7,6 +7,7 @@ import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureMaps } from "../benches/maps.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
+import { measure as measureSearchPage } from "../benches/search/page.mjs";
 import { measure as measureWalks } from "../benches/search/walks.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
 import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
@@ -66,7 +67,7 @@ const PARTS = {
   async search() {
     const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
     await engine.default();
-    return measureWalks(engine);
+    return [...measureWalks(engine), ...(await measureSearchPage(browser, server.url))];
   },
   async maps() {
     const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);

@@ -169,8 +169,11 @@ test("the saved subset, put beside the page, gives every visitor the real maps",
         return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff2eb8f5).length;
       });
   await expect.poll(goldenPixels).toBeGreaterThan(5000);
+  await page.getByRole("button", { name: "Mapa inteiro" }).click();
   await page.locator(".map-surface").click();
-  await expect(page.locator(".detail code")).toHaveText(/^\/navi pay_gld (199|200)\/(199|200)$/);
+  await expect(page.locator(".spot")).toContainText(
+    /\/navi pay_gld (199|200)\/(199|200)|(199|200), (199|200) · Célula bloqueada/,
+  );
   site.close();
 });
 

@@ -23,6 +23,3 @@ export function paletteOf(map: string, dark: boolean): Palette {
   const [ground = "", rock = "", leaf = ""] = (REGIONS[map.slice(0, 3)] ?? UNKNOWN)[dark ? 1 : 0].split(" ");
   return { ground, rock, leaf, water: dark ? "#2c4a5c" : "#acd0dc", ink: dark ? "#b3a584" : "#5b4a32" };
 }
-
-/** The bytes of `Atlas.cells` and `Atlas.spawnCells`. */
-export const CELL = { ground: 0, water: 1, wall: 2, cliff: 3, pond: 4, tree: 5, spawnable: 8, pocket: 16 };

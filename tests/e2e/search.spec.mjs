@@ -1,0 +1,188 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { Atlas } from "../support/engine.mjs";
+import { cacheOf } from "../support/map-files.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { action, field, type } from "./support/hunt.mjs";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+const announcement = (map) => `Um Nukenin foi invocado no mapa ${map}!`;
+const naviLines = (map, cells) => cells.map(({ x, y }) => `/navi ${map} ${x}/${y}`);
+const lines = (page) => page.locator(".waypoints code");
+const ticks = (page) => page.locator(".waypoints input");
+const ticked = (page) => page.locator(".waypoints input:checked");
+const planned = (page) => expect(page.locator(".plan")).toHaveAttribute("aria-busy", "false");
+const hostMaps = (page, cache) => page.route("**/map_cache.dat", (route) => route.fulfill({ body: cache }));
+const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const THREE = `members=${encodeURIComponent("Ana 1,1; Beto 2,2; Caio 3,3")}`;
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+test("an announcement gives the engine's plan, orders for a chat, and a link that needs no terrain", async ({
+  page,
+  open,
+  clipboard,
+  browser,
+}) => {
+  const [atlas, cache] = [new Atlas(), cacheOf(["pay_arche"], 200)];
+  atlas.load(cache, "map_cache.dat");
+  const plan = atlas.searchPlan("pay_arche", { searchers: 4, start: { x: 61, y: 60 } });
+  const expected = plan.routes.map(({ waypoints }) => naviLines("pay_arche", waypoints));
+  await hostMaps(page, cache);
+  await open(`view=maps&${THREE}`);
+  await field(page, "search").fill(announcement("pay_arche"));
+  await planned(page);
+  await expect(action(page, "copy-orders")).toBeInViewport({ ratio: 1 });
+
+  await action(page, "more").click();
+  await type(page, "entry", "pay_gld : 61, 60");
+  await expect(page.locator(".plan small.error")).toContainText("Essa posição é de pay_gld");
+  await type(page, "entry", "pay_arche : 61, 60");
+  await expect(lines(page)).toHaveText(expected[0]);
+  await expect(page.locator(".route strong")).toHaveText(["Ana", "Beto", "Caio", "Batedor 4"]);
+  await expect(page.locator("[data-part=mean-time]")).toHaveText(`${Math.round(plan.meanWalk * 0.15)} s`);
+  await expect(page.locator("[data-part=comparison]")).toContainText(/em média [\d,]+ saltos cada/);
+  await expectAccessible(page);
+
+  await action(page, "copy-orders").click();
+  const orders = await clipboard();
+  expect(orders.match(/\/navi .*/g)).toEqual(expected.flat());
+  expect(orders.length).toBeLessThanOrEqual(2000);
+
+  const phone = await browser.newPage({
+    locale: "pt-BR",
+    viewport: { width: 360, height: 740 },
+    serviceWorkers: "block",
+  });
+  await phone.goto(/Beto: (\S+)/.exec(orders)[1]);
+  await expect(phone.locator(".next-stop")).toContainText("Rota de Beto em pay_arche");
+  await expect(phone.locator(".map-note")).toContainText("não é o mapa real");
+  await expect(lines(phone)).toHaveText(expected[1]);
+  await action(phone, "arrive").click();
+  await phone.reload();
+  await expect(ticked(phone)).toHaveCount(1);
+  await action(phone, "leave-route").click();
+  await expect(phone.locator(".map-name")).toHaveText("pay_arche");
+  expect(phone.url()).not.toContain("#");
+  await phone.close();
+});
+
+test("ticks replan what is left, outlive a reload, and are no edit of the scenario", async ({
+  page,
+  open,
+}) => {
+  await open(`view=maps&map=pay_gld&${THREE}`);
+  await planned(page);
+  const before = await lines(page).allTextContents();
+  await ticks(page).nth(1).check();
+  await planned(page);
+  await expect(page.locator("[data-part=progress]")).toContainText(/Já vasculhado: \d+%/);
+  await expect(lines(page)).toHaveText(before);
+
+  // With Ana's route done and the others still at the entry, she can take over part of theirs.
+  await ticks(page).last().check();
+  await planned(page);
+  await action(page, "take-better").click();
+  await expect.poll(() => lines(page).count()).toBeGreaterThan(before.length);
+  const after = await lines(page).allTextContents();
+  expect(after.slice(0, before.length)).toEqual(before);
+  await page.reload();
+  await expect(lines(page)).toHaveText(after);
+  await expect(ticked(page)).toHaveCount(before.length);
+
+  await action(page, "restart-search").click();
+  await expect(lines(page)).toHaveText(before);
+  await expect(ticked(page)).toHaveCount(0);
+  await page.getByRole("button", { name: "Desfazer" }).click();
+  await expect(ticked(page)).toHaveCount(before.length);
+
+  await page.locator(".tile").first().click();
+  await page.locator(".map-surface").click({ position: { x: 60, y: 90 } });
+  await action(page, "enter-here").click();
+  await planned(page);
+  await action(page, "scenarios").click();
+  await expect(page.locator("dialog")).toBeVisible();
+  expect(
+    await page.evaluate(() =>
+      Object.keys(localStorage).filter((key) => key.startsWith("bingo-book:scenario:")),
+    ),
+  ).toEqual([]);
+});
+
+test("searches stored by version 1 open, and a new announcement clears old ticks", async ({ page, open }) => {
+  await page.addInitScript((stored) => {
+    if (localStorage.length === 0) localStorage.setItem("bingo-book:player:searches:edit-1", stored);
+  }, fixture("searches-v1.json"));
+  await open("view=maps&map=pay_gld");
+  await expect(field(page, "entry")).toHaveValue("100, 100");
+  await expect(ticked(page)).toHaveCount(1);
+  await expect(lines(page).first()).toHaveText("/navi pay_gld 100/200");
+  // 29 × 129 of the window's 40,401 cells.
+  await expect(page.locator("[data-part=progress]")).toContainText("Já vasculhado: 9%");
+
+  await field(page, "search").fill(announcement("pay_gld"));
+  await expect(page.locator(".route")).toHaveCount(2);
+  await expect(ticked(page)).toHaveCount(0);
+  await expect(field(page, "entry")).toHaveValue("100, 100");
+});
+
+test("a route link of version 1 opens, with its name as text", async ({ page, open }) => {
+  await open(`view=maps#${fixture("route-link-v1.txt")}`);
+  await expect(page.locator(".next-stop")).toContainText("Rota de <b>Zé</b> em pay_gld");
+  await expect(page.locator(".next-stop")).toContainText("Próximo ponto: 4 de 6");
+  await expect(lines(page)).toHaveText(
+    ["120/130", "90/160", "70/210"].map((cell) => `/navi pay_gld ${cell}`),
+  );
+  await expectAccessible(page);
+});
+
+test("a paste replaces the field, and nothing stale or invented stays on show", async ({
+  page,
+  open,
+  clipboard,
+}) => {
+  await open("view=maps");
+  await expect(page.locator(".tile")).toHaveCount(33);
+  await expect(page.locator(".tile canvas")).toHaveCount(0);
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await field(page, "search").click();
+    await field(page, "search").press("Home");
+    await field(page, "search").press("Control+v");
+    await expect(field(page, "search")).toHaveValue(await clipboard());
+  };
+  await paste(announcement("pay_gld"));
+  await expect(page.locator("[data-part=chances]")).toContainText("100%");
+  await paste(announcement("pay_arche"));
+  await expect(page.locator(".figures")).toContainText("x 53–199, y 50–199");
+  await paste(announcement("prontera"));
+  await expect(page.locator(".view small.error")).toContainText("enhum mapa da caçada");
+  await expect(page.locator("[data-part=chances], .plan")).toHaveCount(0);
+});
+
+test("a blocked cell gets no /navi line, and a planner that failed to download can be tried again", async ({
+  page,
+  open,
+}) => {
+  await hostMaps(page, cacheOf(["pay_gld"], 12));
+  await page.route("**/engine-search-*.wasm", (route) => route.abort());
+  await open(`view=maps&map=pay_gld&rules=${encodeURIComponent('{"spawn":{"x":4,"y":4,"spread":4}}')}`);
+  await expect(page.locator(".plan .note.error")).toBeVisible();
+  await page.unroute("**/engine-search-*.wasm");
+  await action(page, "retry-plan").click();
+  await expect(page.locator(".verdict")).toContainText("Da entrada já se vê tudo");
+
+  // The 12 × 12 map fills the canvas, and its columns 0, 4 and 8 are walls.
+  await page.getByRole("button", { name: "Mapa inteiro" }).click();
+  const { width, height } = await page.locator(".map-surface").boundingBox();
+  const tap = (x, y) =>
+    page
+      .locator(".map-surface")
+      .click({ position: { x: width / 2 + ((x - 5.5) * height) / 12, y: ((11.5 - y) * height) / 12 } });
+  await tap(2, 3);
+  await expect(page.locator(".spot code")).toHaveText("/navi pay_gld 2/3");
+  await tap(0, 3);
+  await expect(page.locator(".spot")).toHaveText(/0, 3 · Célula bloqueada/);
+  await expect(page.locator(".spot code")).toHaveCount(0);
+});
