@@ -48,6 +48,24 @@ test("a pasted map stays with its member, and each rank comes back to its map", 
   await expectShares(page, [6, 6]);
 });
 
+test("a member mirrored at a map's edge in Caçada keeps her cell in Divisão", async ({ page, open }) => {
+  await open(BOTH);
+  await type(page, "position", "60,150");
+  await show(page, "hunt");
+  const { x, y } = await cellOf(page, "nukenin");
+  await type(page, "position", `${x - 90},${y}`);
+  for (let kills = 1; (await cellOf(page, "nukenin")).x >= 90; kills++) {
+    await action(page, "next-spawn").click();
+    await expect(page.locator(".log .defeat")).toHaveCount(kills);
+  }
+  const before = await onScreen(page);
+  expect(before.cells.Ana[0]).toBe(before.death.x + 90);
+  await page.reload();
+  expect(await onScreen(page)).toEqual(before);
+  await show(page, "split");
+  expect(await cellOf(page, 0)).toEqual({ x: 60, y: 150 });
+});
+
 test("example members keep off a sketch's mountains, with the same shares", async ({ page, open }) => {
   const atlas = new Atlas();
   const expectOpenGround = async () => {

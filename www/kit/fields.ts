@@ -87,6 +87,7 @@ export function textField(host: Host, field: TextField): TemplateResult {
       showError(input, "");
     } catch (error) {
       showError(input, host.explain(error).join(" "));
+      if (input.matches(":focus")) input.nextElementSibling?.scrollIntoView({ block: "nearest" });
     }
     host.update();
   };

@@ -125,16 +125,15 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
     import("../../shell/share/share-dialog.ts")
       .then(({ openShareDialog }) => openShareDialog(widget, work))
       .catch(widget.fail);
-  const list = (): Promise<void> => work.openList();
+  const tool = (name: "scenarios" | "share", picture: IconName, press: () => void): TemplateResult =>
+    button(widget, { kind: "tool", name, label: text[name], icon: picture, press });
   const leave = (event: Event): void => leaveMenu(widget, event);
   return html`<div class="page" @pointerdown=${leave} @focusin=${leave} @keydown=${leave}>
     <header class="site-head">
       <h1 class="site-name">${EMBLEM}Bingo Book</h1>
       <nav aria-label=${text.navigation}>${views.map((name) => viewLink(widget, name))}</nav>
       <div class="site-tools">
-        ${button(widget, { kind: "tool", name: "scenarios", label: text.scenarios, icon: "folder", press: list })}
-        ${button(widget, { kind: "tool", name: "share", label: text.share, icon: "share", press: share })}
-        ${menu(widget)}
+        ${tool("scenarios", "folder", () => work.openList())}${tool("share", "share", share)}${menu(widget)}
       </div>
     </header>
     <main>${view}</main>

@@ -72,7 +72,7 @@ const SNAPSHOT = v.object({
     v.object({
       spawn: place,
       anchor: place,
-      /** For each member: the origin of their cell in `members`, their spot in the hunt, and in its formation. */
+      /** For each member: the origin of their listed cell, their spot in the hunt and in its formation. */
       spots: listOf(v.strictTuple([origin, spot, v.optional(spot)]), MAX_LISTED),
       maps: v.record(rank, shortText()),
     }),

@@ -26,11 +26,15 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
     render() {
       const text = HUNT_TEXTS[host.lang];
       const intro = text.intros[name];
-      const changed = html`<button type="button" class="mark changed" @click=${openRules}>${text.changedRules}</button>`;
+      const changed = html`<button type="button" class="mark changed" @click=${openRules}>
+        ${text.changedRules}
+      </button>`;
       // It can take the focus, so that in an article a click on plain text leaves the keys with the widget.
       return html`<div class="stack hunt-view" tabindex="-1">
         <div class="toolbar">
-          <h2><span class="view-title">${text.titles[name] ?? name}</span> ${isChanged() ? changed : nothing}</h2>
+          <h2>
+            <span class="view-title">${text.titles[name] ?? name}</span> ${isChanged() ? changed : nothing}
+          </h2>
           ${button(host, { name: "rules", label: text.rules, icon: "book", press: openRules })}
           ${intro ? html`<p class="intro">${intro}</p>` : nothing}
         </div>

@@ -60,22 +60,23 @@ export class Field {
     this.#follow(spawn);
     const { width, height, source } = maps.atlas.info(death.map);
     const colours = guideColours(host.dark);
-    const { range } = facts.rules.share;
+    const { range, metric } = facts.rules.share;
     const rangeLabel = text.rangeOf(formatCount(host.lang, range, ...HUNT_TEXTS[host.lang].cell));
     const guides: Layer = {
       key: JSON.stringify([death, spawn, facts.rules.spawn, facts.rules.share]),
       paint(context, camera) {
         paintSpawnWindow(context, camera, facts.rules.spawn, colours.window);
         paintRange(context, camera, death, facts.rangeOutline, colours.range);
-        paintRangeLabel(context, camera, death, range, rangeLabel, colours.range);
+        if (metric === "square") paintRangeLabel(context, camera, death, range, rangeLabel, colours.range);
         if (spawn) paintCross(context, camera, spawn, colours.window);
       },
     };
+    const selected = this.#editor.selected === "nukenin" ? "selected" : "";
     const nukenin: Pin = {
       ...death,
       id: "nukenin",
       label: `${rank}: ${text.deathCell}, ${death.x}, ${death.y}`,
-      className: `nukenin rank-${rank} ${isDefeated ? "defeated" : ""} ${this.#editor.selected === "nukenin" ? "selected" : ""}`,
+      className: `nukenin rank-${rank} ${isDefeated ? "defeated" : ""} ${selected}`,
       content: html`<b>${rank}</b>`,
     };
     const banner = (announcement: string): TemplateResult =>
@@ -174,7 +175,8 @@ export class Field {
         className: `member ${marks.filter(Boolean).join(" ")}`,
         leansIn: share.status === "paid",
         tagWidth: 12 + Math.min(NAME_WIDTH, member.name.length * LETTER) + amount.length * LETTER * 0.85,
-        content: html`<b class="badge">${index + 1}</b> <span class="tag"><bdi>${member.name}</bdi> <i>${amount}</i></span>`,
+        content: html`<b class="badge">${index + 1}</b>
+          <span class="tag"><bdi>${member.name}</bdi> <i>${amount}</i></span>`,
       };
     });
   }

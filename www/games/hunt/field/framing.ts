@@ -3,6 +3,8 @@ import type { Camera, Cell } from "../../../kit/canvas/camera.ts";
 
 /** Pixels at the top and at the bottom that the banner and the map's name cover. */
 const COVERED = 29;
+/** The same for a marker at the very edge, with its tag. */
+const COVERED_MARKER = 54;
 
 /** Shows the whole range around `death` and, if given, one more cell. */
 export function frame(camera: Camera, death: Cell, range: number, also: Cell = death): void {
@@ -12,6 +14,7 @@ export function frame(camera: Camera, death: Cell, range: number, also: Cell = d
   };
   const [[x, across], [y, up]] = [span("x"), span("y")];
   const side = Math.min(camera.width, camera.height);
-  const roomy = Math.max(1.3, side / Math.max(side / 2, side - 2 * COVERED));
+  const covered = Math.max(across, up) > range + 3 ? COVERED_MARKER : COVERED;
+  const roomy = Math.max(1.3, side / Math.max(side / 2, side - 2 * covered));
   camera.centre({ x, y }, Math.max(10, Math.max(across, up) * roomy));
 }

@@ -58,7 +58,7 @@ export function paintRange(
   context.stroke();
 }
 
-/** Names the range inside its top edge, where there is room. */
+/** Names a square range inside its top edge, where there is room. */
 export function paintRangeLabel(
   context: CanvasRenderingContext2D,
   camera: Camera,
@@ -69,7 +69,7 @@ export function paintRangeLabel(
 ): void {
   Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", fillStyle: colour });
   const fits = context.measureText(label).width < 1.4 * range * camera.scale;
-  if (fits) context.fillText(label, camera.left(centre.x + 0.5), camera.top(centre.y + range * 0.94) + 10);
+  if (fits) context.fillText(label, camera.left(centre.x + 0.5), camera.top(centre.y + range) + 13);
 }
 
 export function paintCross(

@@ -7,6 +7,7 @@ import { changedMark, readingNote } from "../rules/marks.ts";
 import { HUNT_TEXTS, seal } from "../texts.ts";
 import type { PartyEditor, Row } from "./editor.ts";
 import { reasonOf, rewardOf } from "./reason.ts";
+import { rewardMark } from "./reward-mark.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 /** With more digits than this between them, a phone shows the figures under the name. */
@@ -62,17 +63,22 @@ export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResul
   ) as [number, number];
   const widths = `--certificates-digits:${certificates};--zeny-digits:${zeny}`;
   const rules = html`<p class="hint">
-    ${text.remainderNote} ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}
-    ${changedMark(session, "share.range")} · ${readingNote(session, "metric")}
+    ${text.remainderNote}<br />
+    ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}.
+    ${changedMark(session, "share.range")} ${readingNote(session, "metric")}
   </p>`;
   return html`<section class="card payout" aria-label=${text.whoGets}>
     <table class="shares ${certificates + zeny > MAX_DIGITS_BESIDE ? "long" : ""}" .style=${widths}>
       <thead>
         <tr>
           <th scope="col">
-            <span class="bounty">${seal(rank)} ${rewardOf(host.lang, reward)}</span>
+            <span class="bounty">
+              ${seal(rank)} ${rewardOf(host.lang, reward)} ${rewardMark(session, rank)}
+            </span>
           </th>
-          <th scope="col" class="number"><abbr title=${common.certificates}>${text.certificatesShort}</abbr></th>
+          <th scope="col" class="number">
+            <abbr title=${common.certificates}>${text.certificatesShort}</abbr>
+          </th>
           <th scope="col" class="number">Zeny</th>
         </tr>
       </thead>

@@ -27,7 +27,10 @@ export const plainWords = (text: string): string =>
     .trim()} `;
 
 const isKnownMap = ({ facts, maps, state }: HuntSession, map: string): boolean =>
-  facts.maps.includes(map) || map === state.split.death.map || maps.isReal(map);
+  facts.maps.includes(map) ||
+  map === state.split.death.map ||
+  state.members.some(({ hunt, split }) => hunt.map === map || split.map === map) ||
+  maps.isReal(map);
 
 /** A map with another number is another map, not a slip: prt_fild05 exists, though no Nukenin goes there. */
 export function mapMeant(session: HuntSession, map: string): string | undefined {

@@ -25,8 +25,12 @@ export function withList({ ground, state, stage }: HuntSession, list: string): H
     const names = list.split(/[,;\n]/).map((name) => name.trim());
     return withNames(ground, state, names.filter(Boolean));
   }
+  // A member who is called so keeps the name.
+  const targetNames = TARGET_NAMES.filter((word) =>
+    state.members.every(({ name }) => name.toLowerCase() !== word),
+  );
   const isTarget = (line: string): boolean =>
-    TARGET_NAMES.some((name) => plainWords(line).startsWith(` ${name} `) && isOnlyName(line, name));
+    targetNames.some((name) => plainWords(line).startsWith(` ${name} `) && isOnlyName(line, name));
   const lines = list.split(/[;\n]/).filter((line) => line.trim());
   // Read apart, so that a full party and its Nukenin are not one too many.
   const target = lines.findLast(isTarget);

@@ -32,8 +32,20 @@ export async function open(editor: PartyEditor, map: () => HTMLCanvasElement): P
     content: () =>
       html`<div class="verdict">
         <div class="stack">
-          ${button(host, { name: "copy-text", label: text.copyText, icon: "copy", kind: "primary", press: copy })}
-          <textarea readonly aria-label=${text.asText} data-field="verdict" .value=${words} @focus=${selectAll}></textarea>
+          ${button(host, {
+            name: "copy-text",
+            label: text.copyText,
+            icon: "copy",
+            kind: "primary",
+            press: copy,
+          })}
+          <textarea
+            readonly
+            aria-label=${text.asText}
+            data-field="verdict"
+            .value=${words}
+            @focus=${selectAll}
+          ></textarea>
         </div>
         <div class="stack">
           <div class="row">

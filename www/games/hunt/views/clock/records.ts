@@ -78,7 +78,8 @@ export function logCard(session: HuntSession, lines: number, showMore: () => voi
     }
     ${shown.length < log.length ? more : nothing}
     <p class="hint">
-      ${log.length === LOG_LIMIT ? text.logCap(formatNumber(lang, LOG_LIMIT)) : ""} ${readingNote(session, "draw")}
+      ${log.length === LOG_LIMIT ? text.logCap(formatNumber(lang, LOG_LIMIT)) : ""}
+      ${readingNote(session, "draw")}
     </p>
   </section>`;
 }
@@ -89,7 +90,9 @@ export function totalsCard({ host: { lang }, state }: HuntSession): TemplateResu
   const rows = totals.map(
     ({ name, certificates, zeny, former }) =>
       html`<tr>
-        <th scope="row"><bdi>${name}</bdi>${former ? html` <span class="hint">${text.left}</span>` : nothing}</th>
+        <th scope="row">
+          <bdi>${name}</bdi> ${former ? html`<span class="hint">${text.left}</span>` : nothing}
+        </th>
         <td class="number">${formatNumber(lang, certificates)}</td>
         <td class="number">${formatNumber(lang, zeny)}</td>
       </tr>`,
@@ -110,7 +113,9 @@ export function totalsCard({ host: { lang }, state }: HuntSession): TemplateResu
   </div>`;
   const slain = formatCount(lang, killCount(state), ...text.slain);
   const ofRank = RANKS.map((rank) => html`<span>${seal(rank)} ${formatNumber(lang, kills[rank])}</span>`);
-  const tally = html`<p class="kills"><strong>${hasOlderKills ? text.atLeast(slain) : slain}</strong>${ofRank}</p>`;
+  const tally = html`<p class="kills">
+    <strong>${hasOlderKills ? text.atLeast(slain) : slain}</strong>${ofRank}
+  </p>`;
   return html`<section class="card">
     <h3>${text.totals}</h3>
     ${totals.length === 0 ? html`<p class="muted">${text.totalsEmpty}</p>` : [tally, table]}

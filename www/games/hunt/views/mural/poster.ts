@@ -1,7 +1,9 @@
 // The living Nukenin as a wanted poster.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Rank } from "#engine/hunt/bingo_book.js";
 import { formatHour } from "../../../../kit/format.ts";
 import { rewardOf } from "../../party/reason.ts";
+import { rewardMark } from "../../party/reward-mark.ts";
 import type { HuntSession } from "../../session.ts";
 import { HUNT_TEXTS, seal } from "../../texts.ts";
 import { MURAL_TEXTS } from "./texts.ts";
@@ -26,18 +28,18 @@ export function poster(session: HuntSession): TemplateResult {
   const { host, hunt, facts } = session;
   const [text, common] = [MURAL_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
   const mural = hunt.mural();
-  const fact = (name: string, value: string): TemplateResult =>
+  const fact = (name: string, value: unknown): TemplateResult =>
     html`<div>
       <dt>${name}</dt>
       <dd>${value}</dd>
     </div>`;
+  const reward = (rank: Rank): TemplateResult =>
+    html`${rewardOf(host.lang, facts.rules.ranks[rank])} ${rewardMark(session, rank)}`;
   const body = mural.alive
     ? html`<p class="alias">${common.classes[mural.rank]}</p>
         <dl>
-          ${fact(text.danger, common.dangers[mural.rank])}${fact(text.lastSeen, mural.map)}${fact(
-            text.reward,
-            rewardOf(host.lang, facts.rules.ranks[mural.rank]),
-          )}
+          ${fact(text.danger, common.dangers[mural.rank])}${fact(text.lastSeen, mural.map)}
+          ${fact(text.reward, reward(mural.rank))}
         </dl>`
     : html`<p class="alias">${common.nobodyAlive}</p>
         <p>${text.nextAttempt(formatHour(hunt.nextAttempt))}</p>`;

@@ -7,7 +7,8 @@ import { formatChance, formatNumber } from "../../../../kit/format.ts";
 import { copyText } from "../../../../kit/transfer.ts";
 import type { View } from "../../../../shell/contract.ts";
 import { rewardOf } from "../../party/reason.ts";
-import { readingNote } from "../../rules/marks.ts";
+import { rewardMark } from "../../party/reward-mark.ts";
+import { changedMark, readingNote } from "../../rules/marks.ts";
 import type { HuntSession } from "../../session.ts";
 import { RANKS } from "../../state.ts";
 import { HUNT_TEXTS, seal } from "../../texts.ts";
@@ -28,23 +29,26 @@ export function createView(session: HuntSession): View {
 
   const rankRow = (rank: Rank): TemplateResult => {
     const [text, common] = [MURAL_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
-    const { rules, chances, changes } = session.facts;
+    const { rules, chances } = session.facts;
     return html`<tr role="row" class="rank-${rank}">
       <th role="rowheader" scope="row">
         <div class="bounty">
           ${seal(rank)}
-          <div>${common.classes[rank]} ${changes.ranks?.[rank] ? sourceTag(host, "changed") : nothing}</div>
+          <div>${common.classes[rank]}</div>
         </div>
       </th>
       <td role="cell" data-label=${text.danger}>${common.dangers[rank]}</td>
       <td role="cell" data-label=${text.chance}>
-        ${tableChance(rank)}<br /><span class="hint"
+        ${tableChance(rank)} ${changedMark(session, `ranks.${rank}.chance`)}<br /><span class="hint"
           >${formatChance(host.lang, chances[rank], 2)} ${text.perAttempt}*</span
         >
       </td>
-      <td role="cell" data-label=${text.reward}>${rewardOf(host.lang, rules.ranks[rank])}</td>
+      <td role="cell" data-label=${text.reward}>
+        ${rewardOf(host.lang, rules.ranks[rank])} ${rewardMark(session, rank)}
+      </td>
       <td role="cell" data-label=${text.head[6]}>
         ${chips(rules.ranks[rank].maps.map((map) => ({ label: map, press: () => openMap(map) })))}
+        ${changedMark(session, `ranks.${rank}.maps`)}
       </td>
     </tr>`;
   };
