@@ -47,7 +47,7 @@ export class Placer {
           editor.move(editor.selected, { x: from.x + right, y: from.y + up });
         },
       });
-    return html`<section class="card placer" aria-label=${text.moving}>
+    return html`<div class="card placer">
       ${selectField(host, {
         name: "moving",
         label: text.moving,
@@ -68,7 +68,7 @@ export class Placer {
         ${this.#offer()}
       </div>
       ${selected === "nukenin" ? html`<p class="hint">${text.deathHint}</p>` : this.#memberForm(selected)}
-    </section>`;
+    </div>`;
   }
 
   /** A refusal lasts only while the same one is selected and nothing has changed. */

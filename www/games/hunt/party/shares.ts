@@ -67,7 +67,7 @@ export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResul
     ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}.
     ${changedMark(session, "share.range")} ${readingNote(session, "metric")}
   </p>`;
-  return html`<section class="card payout" aria-label=${text.whoGets}>
+  return html`<div class="card payout" role="group" aria-label=${text.whoGets}>
     <table class="shares ${certificates + zeny > MAX_DIGITS_BESIDE ? "long" : ""}" .style=${widths}>
       <thead>
         <tr>
@@ -88,7 +88,7 @@ export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResul
     </table>
     ${state.solo ? nothing : rules}${terrainNotes(editor)}
     <div class="action-bar">${actions}</div>
-  </section>`;
+  </div>`;
 }
 
 export function sharesSummary(editor: PartyEditor, title: string): Summary {

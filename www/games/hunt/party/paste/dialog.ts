@@ -58,7 +58,7 @@ export function open(editor: PartyEditor, pasted?: string): void {
   const { session } = editor;
   const { host } = session;
   const present = listOf(session);
-  let list = pasted?.trim().replace(/\s*;\s*/g, "\n") ?? present;
+  let list = pasted?.trim().replace(/\s*;\s*(?=\p{L})/gu, "\n") ?? present;
   const reading = new Memo<{ state?: HuntState; error?: unknown }>();
   const read = (): { state?: HuntState; error?: unknown } =>
     reading.get([list, session.state], () => {

@@ -31,10 +31,10 @@ export function withList({ ground, state, stage }: HuntSession, list: string): H
   );
   const isTarget = (line: string): boolean =>
     targetNames.some((name) => plainWords(line).startsWith(` ${name} `) && isOnlyName(line, name));
-  const lines = list.split(/[;\n]/).filter((line) => line.trim());
+  const lines = list.split(/(?<=[;\n])/);
   // Read apart, so that a full party and its Nukenin are not one too many.
   const target = lines.findLast(isTarget);
-  const members = parseMembers(lines.filter((line) => line !== target).join("\n"), NO_MAP);
+  const members = parseMembers(lines.filter((line) => line !== target).join(""), NO_MAP);
   let next = withNames(
     ground,
     target ? withDeathAt(ground, state, stage, placeOf(parseMembers(target, NO_MAP)[0] as Member)) : state,

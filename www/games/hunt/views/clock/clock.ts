@@ -70,6 +70,11 @@ export class Clock {
 
   pause(): void {
     if (this.isRunning) this.#session.changes.amend();
+    this.destroy();
+  }
+
+  /** Stops without telling the widget, which may already hold another scenario. */
+  destroy(): void {
     this.#run = undefined;
     clearTimeout(this.#timer);
   }

@@ -96,7 +96,7 @@ export function createView(session: HuntSession): View {
       else if (session.pace.auto && clock.isFast) warmUp.start();
     },
     destroy() {
-      clock.pause();
+      clock.destroy();
       warmUp.stop();
       board.destroy();
     },
