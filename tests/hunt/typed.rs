@@ -174,6 +174,7 @@ fn a_members_state_and_map_are_read_on_either_side_of_the_cell() {
             away.clone(),
         ),
         ("[21:05] Ana: Prontera Field(prt_fild02) : 150, 150|Ana 150,150 em prt_fild02", away),
+        ("Ana\t150\t150|Ana;150;150|Ana (150; 150)|```\nAna 150,150\n,,\n```", here("Ana")),
         ("Kick Off 150,150", here("Kick Off")),
         ("Mr X 150,150", here("Mr X")),
         ("Ninja 3 150 150|Ninja 3: 150,150|Ninja 3 x:150 y:150|Ninja 3, 150, 150", here("Ninja 3")),

@@ -63,7 +63,7 @@ fn ends_a_name(first_gap: &str, second_gap: &str, is_member: bool) -> bool {
     let (first, second) = (first_gap.trim(), second_gap.trim());
     match first {
         "" => is_member || !second.is_empty(),
-        "," => is_member && second == ",",
+        "," | ";" => is_member && second == first,
         _ => first != second && first.contains([':', '=']),
     }
 }

@@ -16,8 +16,8 @@ const REMARKS: &str = "online on conectado conectada logado logada afk morto mor
 pub fn parse_members(text: &str, map: &str) -> Result<Vec<Member>> {
     let mut problems = Problems::default();
     let mut members = Vec::new();
-    let lines = text.split([';', '\n', '\r']).map(cells::without_time);
-    for line in lines.filter(|line| !line.is_empty()) {
+    let lines = text.split(['\n', '\r']).flat_map(entries).map(cells::without_time);
+    for line in lines.filter(|line| line.contains(char::is_alphanumeric)) {
         let known = members.len();
         if let Err(error) = read_line(line, map, &mut members) {
             let problem: Problem = error.problems()[0].clone();
@@ -28,6 +28,22 @@ pub fn parse_members(text: &str, map: &str) -> Result<Vec<Member>> {
     }
     let members = checked_members(&members, "members", &mut problems);
     problems.finish().map(|()| members)
+}
+
+/// `line` cut at its semicolons, except those before a bare number, as in `Ana;150;150`.
+fn entries(line: &str) -> Vec<&str> {
+    let mut entries = Vec::new();
+    let (mut start, mut end) = (0, 0);
+    for piece in line.split(';') {
+        let is_number = piece.trim_matches(is_mark).parse::<u32>().is_ok();
+        if end > 0 && !is_number {
+            entries.push(&line[start..end - 1]);
+            start = end;
+        }
+        end += piece.len() + 1;
+    }
+    entries.push(&line[start..]);
+    entries
 }
 
 fn read_line(line: &str, map: &str, members: &mut Vec<Member>) -> Result<()> {
@@ -87,7 +103,7 @@ fn read_name<'a>(before: &'a str, member: &mut Member) -> &'a str {
         }
         name = &name[..word.start];
     }
-    let name = name.trim_end_matches(|c: char| c.is_whitespace() || "([:,=".contains(c));
+    let name = name.trim_end_matches(|c: char| c.is_whitespace() || "([:,;=".contains(c));
     let undashed = name.trim_end_matches(['-', '–', '—', '>', '→', '|']);
     if undashed.ends_with(char::is_whitespace) { undashed } else { name }
 }
