@@ -23,6 +23,8 @@ export interface Notice {
 const CONFIRMATION_MS = 2500;
 const SPEECH_GAP_MS = 2000;
 
+const isLasting = ({ isError, action, stays }: Notice): boolean => Boolean(isError || action || stays);
+
 export class Notices {
   readonly #host: Host;
   readonly #warnings = new Map<string, { warning: Refusal; action: (() => Action) | undefined }>();
@@ -44,7 +46,7 @@ export class Notices {
   show(notice: Notice | undefined): void {
     clearTimeout(this.#noticeTimer);
     this.#notice = notice;
-    if (notice && !notice.isError && !notice.action && !notice.stays)
+    if (notice && !isLasting(notice))
       this.#noticeTimer = setTimeout(() => this.show(undefined), CONFIRMATION_MS);
     this.#host.update();
   }
@@ -93,7 +95,10 @@ export class Notices {
     const notice = this.#notice;
     const box =
       notice &&
-      html`<div class="notice ${notice.isError ? "error" : ""}" role=${notice.isError ? "alert" : nothing}>
+      html`<div
+        class="notice ${notice.isError ? "error" : ""} ${isLasting(notice) ? "lasting" : ""}"
+        role=${notice.isError ? "alert" : nothing}
+      >
         <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
         ${notice.action && button(host, notice.action)}
         ${button(host, {

@@ -178,7 +178,7 @@ export class Widget implements Host {
 
   readonly fail = (error: unknown): void => this.#report(error, false);
 
-  /** For a file or a link, where a problem means little without the name of its field. */
+  /** For a file, where a problem means little without the name of its field. */
   readonly failToOpen = (error: unknown): void => this.#report(error, true);
 
   #report(error: unknown, withPaths: boolean): void {

@@ -177,7 +177,7 @@ export class Work {
       } catch (error) {
         if (isPageFailure(error)) throw error;
         if (isWanted()) await this.#openOwn(view);
-        (options.scenario ? widget.failToOpen : widget.fail)(error);
+        widget.fail(error);
       }
     });
   }
