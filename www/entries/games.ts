@@ -7,6 +7,7 @@ const HUNT: GameListing = {
   views: {
     hunt: { "pt-BR": "Caçada", en: "Hunt" },
     split: { "pt-BR": "Divisão", en: "Split" },
+    today: { "pt-BR": "Hoje", en: "Today" },
     mural: { "pt-BR": "Mural", en: "Mural" },
     maps: { "pt-BR": "Mapas", en: "Maps" },
     odds: { "pt-BR": "Chances", en: "Odds" },

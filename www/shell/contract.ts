@@ -27,6 +27,8 @@ export interface View {
   summary(): Summary;
   /** The map or scene, for saving as a PNG. */
   picture?(): HTMLCanvasElement;
+  /** Answers the Share button, in a view that shows something other than the scenario. */
+  share?(): Promise<void>;
   /** Takes its pick of files dropped on the page, and returns the rest. */
   takeFiles?(files: File[]): File[];
   /** A link addressed to this view, unchecked: throw if it is unsound. `done` takes it out of the address. */

@@ -14,6 +14,7 @@ const QUOTES: [char; 6] = ['\'', '‘', '’', '"', '“', '”'];
 /// An announcement in a chat log.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(type = "{ line: number; time?: number } & Announcement"))]
 #[non_exhaustive]
 pub struct ChatEvent {
     /// Its line, from 1.

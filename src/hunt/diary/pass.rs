@@ -105,12 +105,12 @@ impl<'a> Pass<'a> {
     fn ordered<'n>(&self, minute: &'n [Note], mut swapped: u32) -> Vec<Step<'n>> {
         let after = self.model.first_after(minute[0].at);
         let before = after - usize::from(self.schedule.is_attempt(minute[0].at));
-        let Position { belief, last } = &self.position;
-        let was_seen_alive = last.is_some() && belief.next == before && belief.may_have_a_nukenin();
+        let belief = &self.position.belief;
         let mut steps = Vec::new();
         for note in minute {
             match note.fact {
                 Fact::Defeat(rank) => {
+                    let was_seen_alive = belief.next == before && belief.surely_has(rank);
                     let is_first = was_seen_alive || self.kill_minutes[rank] > 0;
                     if is_first == (swapped & 1 == 0) {
                         steps.insert(0, (note, before));

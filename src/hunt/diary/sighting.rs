@@ -15,6 +15,7 @@ pub const MAX_DIARY_DAYS: u32 = 3_660;
 /// Something seen on the real server, and when.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(type = "{ at: number } & Seen"))]
 pub struct Sighting {
     /// Minutes since 00:00 of day 0, on the server's clock.
     pub at: u32,

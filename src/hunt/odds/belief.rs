@@ -125,6 +125,10 @@ impl Belief<'_> {
         self.rows.iter().any(|row| row.last.is_some())
     }
 
+    pub fn surely_has(&self, rank: Rank) -> bool {
+        self.rows.iter().all(|row| row.last.is_some_and(|last| last.rank == rank))
+    }
+
     pub fn forecast(&self) -> Forecast {
         let mut paths = Paths::new(&self.model.ladder, &self.model.timetable);
         for row in &self.rows {

@@ -84,6 +84,11 @@ async function fromRelease(file: string, request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A tap on a reminder brings the page back.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
+});
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;

@@ -122,6 +122,7 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
   const text = TEXTS[widget.lang];
   const views = MAIN_VIEWS.filter((name) => widget.catalog.views.includes(name));
   const share = (): Promise<void> =>
+    widget.view?.share?.() ??
     import("../../shell/share/share-dialog.ts")
       .then(({ openShareDialog }) => openShareDialog(widget, work))
       .catch(widget.fail);

@@ -1,5 +1,6 @@
-// The Nukenin hunt: one scenario under five views, each loaded when first shown.
+// The Nukenin hunt: one scenario under several views, each loaded when first shown.
 import type { GameModule, View, ViewName } from "../../shell/contract.ts";
+import { REMINDER_CHOICE } from "./diary/reminder-choice.ts";
 import { startHunt } from "./engines/start.ts";
 import { freshScenario } from "./fresh.ts";
 import { huntProblems } from "./problems.ts";
@@ -14,6 +15,7 @@ import { oddsProblems } from "./views/odds/problems.ts";
 function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
   if (name === "split") return import("./views/split/view.ts");
   if (name === "mural") return import("./views/mural/view.ts");
+  if (name === "today") return import("./views/today/load.ts").then(({ load }) => load());
   if (name === "staff") return import("./views/staff/load.ts").then(({ load }) => load());
   if (name === "maps") return import("./views/maps/view.ts");
   return name === "odds"
@@ -32,11 +34,18 @@ export const open: GameModule["open"] = async (host, saved, options) => {
     const scenario =
       saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved, maps.atlas);
     const session = new HuntSession(host, options, maps, scenario);
+    if (host.playerData(REMINDER_CHOICE).value.isOn) {
+      import("./diary/reminders.ts")
+        .then(({ watchForReminders }) => watchForReminders(host))
+        .catch(host.fail);
+    }
     return {
       async view(name) {
         const { createView } = await loadView(name);
         if (name === "hunt" || name === "split") session.stage = name;
-        return withToolbar(session, name, createView(session));
+        const view = createView(session);
+        // The toolbar's rules are the simulation's, which the real server's diary does not follow.
+        return name === "today" ? view : withToolbar(session, name, view);
       },
       snapshot: (purpose) => session.snapshot(purpose),
       takeFiles(files) {

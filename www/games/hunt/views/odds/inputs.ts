@@ -1,109 +1,102 @@
-// What the player has told this view. Links and storage hold what differs from the defaults.
+// What a scenario tells this view. Links and storage hold only what was given.
 import * as v from "valibot";
-import { huntLimits, oddsLimits, type PerRank, type Rank } from "#engine/odds/bingo_book.js";
-import { anyObject, checked, damaged, listOf, shortText, whole } from "../../../../kit/shape.ts";
+import { huntLimits, oddsLimits, type PerRank } from "#engine/odds/bingo_book.js";
+import { anyObject, checked, damaged, listOf, whole } from "../../../../kit/shape.ts";
+import { EARLIEST, LATEST } from "../../diary/server-clock.ts";
+import { perRank, type Settings, sharedSettings, USUAL_SETTINGS } from "../../diary/stored.ts";
 import { RANKS } from "../../state.ts";
-import { EARLIEST, LATEST, wallTime } from "./server-clock.ts";
 
 export const MAX_TARGET = 2 ** 32 - 1;
 /** Error bars need this many batches of a day or more. */
 export const MIN_DAYS = 20;
+const VERSION = 2;
 
-export interface Inputs {
-  pity: number;
-  /** Takes the place of `pity` unless null. Times are on the server's clock. */
-  lastS: number | null;
-  /** Where the forecast starts; null follows the real clock. */
-  from: number | null;
-  zone: string;
-  killMinutes: PerRank<number>;
+/** A scenario's own starting point and counts, which take the diary's place. Times are the server's. */
+export interface Supposed {
+  pity?: number | undefined;
+  lastS?: number | undefined;
+  /** Where the forecast starts, in place of the real clock. */
+  from?: number | undefined;
+  seen?: PerRank<number> | undefined;
+  misses?: number | undefined;
+}
+
+export interface Inputs extends Supposed, Omit<Settings, "rules"> {
   partySize: number;
   /** From 1; 0 is the average member. */
   place: number;
-  ranks: Rank[];
-  firstHour: number;
-  /** Not played itself. The same as `firstHour` means all day. */
-  endHour: number;
-  winPercent: number;
+  winRates: PerRank<number>;
   targetCertificates: number;
   targetZeny: number;
-  seen: PerRank<number>;
-  misses: number;
-  countsMisses: boolean;
   days: number;
 }
 
-/** Links leave these out, so changing one changes what old links show. */
-export const DEFAULTS: Inputs = {
-  pity: 0,
-  lastS: null,
-  from: null,
-  zone: "America/Sao_Paulo",
-  killMinutes: { C: 0, B: 0, A: 0, S: 0 },
+const byRank = (value: (rank: (typeof RANKS)[number]) => number): PerRank<number> =>
+  Object.fromEntries(RANKS.map((rank) => [rank, value(rank)])) as unknown as PerRank<number>;
+
+/** Links leave these out, so changing one changes what old links show. The diary's settings do for the rest. */
+export const DEFAULTS: Omit<Inputs, keyof Settings> = {
   partySize: 3,
   place: 0,
-  ranks: [...RANKS],
-  firstHour: 19,
-  endHour: 0,
-  winPercent: 50,
+  winRates: byRank(() => 50),
   targetCertificates: 1000,
   targetZeny: 10_000_000,
-  seen: { C: 0, B: 0, A: 0, S: 0 },
-  misses: 0,
-  countsMisses: false,
   days: 1_000_000,
 };
 
-function perRank(max: number) {
-  const count = whole(0, max);
-  return v.object({ C: count, B: count, A: count, S: count });
-}
+export const NOTHING_SUPPOSED: Supposed = {
+  pity: undefined,
+  lastS: undefined,
+  from: undefined,
+  seen: undefined,
+  misses: undefined,
+};
 
-function isZone(zone: string): boolean {
-  try {
-    wallTime(0, zone);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Throws if `saved` is unsound. */
-export function readInputs(saved: unknown): Inputs {
-  const { members, killMinutes } = huntLimits();
+function schema() {
+  const { members } = huntLimits();
   const { days, sightings } = oddsLimits();
-  const schema = v.object({
-    pity: whole(0),
-    lastS: v.nullable(whole(0, LATEST)),
-    from: v.nullable(whole(EARLIEST, LATEST)),
-    zone: v.pipe(shortText(64), v.check(isZone)),
-    killMinutes: perRank(killMinutes),
-    partySize: whole(1, members),
-    place: whole(0, members),
-    ranks: listOf(v.picklist(RANKS), RANKS.length),
-    firstHour: whole(0, 23),
-    endHour: whole(0, 23),
-    winPercent: v.pipe(
-      v.number(),
-      v.minValue(0),
-      v.maxValue(100),
-      v.transform((percent) => Number(percent.toFixed(2))),
-    ),
-    targetCertificates: whole(0, MAX_TARGET),
-    targetZeny: whole(0, MAX_TARGET),
-    seen: perRank(sightings),
-    misses: whole(0, sightings),
-    countsMisses: v.boolean(),
-    days: whole(MIN_DAYS, days),
+  const percent = v.pipe(
+    v.number(),
+    v.minValue(0),
+    v.maxValue(100),
+    v.transform((value) => Number(value.toFixed(2))),
+  );
+  return v.object({
+    ...sharedSettings(),
+    version: v.optional(v.literal(VERSION)),
+    pity: v.optional(whole(0)),
+    lastS: v.optional(whole(0, LATEST)),
+    from: v.optional(whole(EARLIEST, LATEST)),
+    seen: v.optional(perRank(sightings)),
+    misses: v.optional(whole(0, sightings)),
+    partySize: v.exactOptional(whole(1, members)),
+    place: v.exactOptional(whole(0, members)),
+    winRates: v.exactOptional(v.object({ C: percent, B: percent, A: percent, S: percent })),
+    targetCertificates: v.exactOptional(whole(0, MAX_TARGET)),
+    targetZeny: v.exactOptional(whole(0, MAX_TARGET)),
+    days: v.exactOptional(whole(MIN_DAYS, days)),
+    // Version 1 had one win rate, for the ranks that it listed.
+    ranks: v.optional(listOf(v.picklist(RANKS), RANKS.length), [...RANKS]),
+    winPercent: v.optional(percent, 50),
   });
-  const given = Object.entries(checked(anyObject, saved ?? {}, "odds")).filter(([, value]) => value != null);
-  const inputs = checked(schema, { ...DEFAULTS, ...Object.fromEntries(given) }, "odds");
-  if (inputs.place > inputs.partySize) throw damaged("odds.place");
-  return inputs;
 }
 
-export function changedInputs(inputs: Inputs): Partial<Inputs> {
-  const differs = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(DEFAULTS[key as keyof Inputs]);
-  return Object.fromEntries(Object.entries(inputs).filter(differs));
+/** Throws if `saved` is unsound. `cameOver` is the player's own version 1, which the diary now holds. */
+export function readInputs(saved: unknown, cameOver: string | undefined): Partial<Inputs> {
+  if (saved == null) return {};
+  const entries = Object.entries(checked(anyObject, saved, "odds")).filter(([, value]) => value != null);
+  const { version, ranks, winPercent, ...given } = checked(schema(), Object.fromEntries(entries), "odds");
+  if ((given.place ?? 0) > (given.partySize ?? DEFAULTS.partySize)) throw damaged("odds.place");
+  if (version === VERSION) return given;
+  const winRates = byRank((rank) => (ranks.includes(rank) ? winPercent : 0));
+  if (JSON.stringify(saved) === cameOver) {
+    const { zone, killMinutes, firstHour, endHour, countsMisses, ...rest } = given;
+    return { ...rest, ...NOTHING_SUPPOSED, winRates };
+  }
+  // It showed the same to every reader: a counter of 0 and the usual settings, where it gave none.
+  const { rules, ...usual } = USUAL_SETTINGS;
+  return { ...usual, ...(given.lastS === undefined && { pity: 0 }), ...given, winRates };
 }
+
+export const packInputs = (given: Partial<Inputs>): unknown =>
+  JSON.parse(JSON.stringify({ version: VERSION, ...given }));

@@ -1,12 +1,15 @@
 // The view's inputs, and the engine's answers to them, each worked out once.
 import {
   attemptAfter,
+  compareParties,
   compareReadings,
   type Evidence,
   type Forecast,
   forecastS,
+  type PartyPlan,
   type PerRank,
   type Plan,
+  type PlanQuery,
   planEarnings,
   type ReadingOdds,
   type RulesPatch,
@@ -14,9 +17,11 @@ import {
 } from "#engine/odds/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
+import { Diary } from "../../diary/diary.ts";
+import type { Tally } from "../../diary/stored.ts";
 import type { HuntSession } from "../../session.ts";
-import { changedInputs, DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
-import { wallTime } from "./server-clock.ts";
+import { RANKS } from "../../state.ts";
+import { DEFAULTS, type Inputs, packInputs, readInputs } from "./inputs.ts";
 import { ODDS_TEXTS, type OddsTexts } from "./texts.ts";
 
 export interface Setting {
@@ -36,13 +41,16 @@ function tryForecast(query: Parameters<typeof forecastS>[0]): Forecast | Error {
 export class OddsModel {
   readonly session: HuntSession;
   readonly host: Host;
-  inputs = DEFAULTS;
+  readonly diary: Diary;
   /** The real time of this redraw, so that all cards agree on it. */
   instant = 0;
   /** The same on the server's clock. */
   now = 0;
-  /** The tables that are unfolded. */
+  /** The cards and tables that are unfolded. */
   readonly unfolded = new Set<string>();
+  #given: Partial<Inputs> = {};
+  readonly #inputs = new Memo<Inputs>();
+  readonly #parties = new Memo<PartyPlan[]>();
   readonly #readings = new Memo<ReadingOdds[]>();
   readonly #forecast = new Memo<Forecast | Error>();
   readonly #plan = new Memo<Plan>();
@@ -52,8 +60,9 @@ export class OddsModel {
   constructor(session: HuntSession) {
     this.session = session;
     this.host = session.host;
+    this.diary = new Diary(this.host);
     try {
-      this.inputs = readInputs(session.viewState.odds);
+      this.#given = readInputs(session.viewState.odds, this.diary.stored.cameOver);
     } catch (error) {
       // The rest of the scenario is sound, and a stored one must not lock the player out of this view.
       delete session.viewState.odds;
@@ -61,15 +70,29 @@ export class OddsModel {
     }
   }
 
+  get inputs(): Inputs {
+    const { diary } = this;
+    return this.#inputs.get([this.#given, diary.stored], () => ({
+      ...DEFAULTS,
+      ...diary.settings,
+      ...this.#given,
+    }));
+  }
+
   readClock(): void {
     this.instant = Date.now();
-    this.now = wallTime(this.instant, this.inputs.zone);
+    this.now = this.diary.timeAt(this.instant, this.inputs.zone);
   }
 
   set(change: Partial<Inputs>): void {
-    this.inputs = { ...this.inputs, ...change };
-    this.session.viewState.odds = changedInputs(this.inputs);
+    this.#given = { ...this.#given, ...change };
+    this.session.viewState.odds = packInputs(this.#given);
     this.host.changed();
+  }
+
+  /** Whether the scenario says where the forecast starts, in place of the diary. */
+  get isSupposed(): boolean {
+    return (this.inputs.pity ?? this.inputs.lastS) !== undefined;
   }
 
   get text(): OddsTexts {
@@ -82,7 +105,7 @@ export class OddsModel {
 
   /** Rules with a shorter pity leave the counter full. */
   get pity(): number {
-    return Math.min(this.inputs.pity, this.session.facts.rules.pity.after);
+    return Math.min(this.inputs.pity ?? 0, this.session.facts.rules.pity.after);
   }
 
   get start(): number {
@@ -105,32 +128,57 @@ export class OddsModel {
 
   get forecast(): Forecast | Error {
     const { lastS, from } = this.inputs;
+    if (!this.isSupposed) return this.diary.report(this.now, { ...this.inputs, ...this.setting }).forecast;
     // Nothing changes until the next attempt, so the minutes before it can share one answer.
-    const isSteady = from === null && (lastS ?? 0) <= this.now;
+    const isSteady = from === undefined && (lastS ?? 0) <= this.now;
     const query = {
       ...this.setting,
       now: isSteady ? this.nextAttempt - 1 : this.start,
-      ...(lastS === null ? { pity: this.pity } : { lastS }),
+      ...(lastS === undefined ? { pity: this.pity } : { lastS }),
     };
     return this.#forecast.get([lastS, ...Object.values(query)], () => tryForecast(query));
   }
 
+  get #planQuery(): PlanQuery {
+    const { partySize, place, firstHour, endHour, winRates, targetCertificates, targetZeny } = this.inputs;
+    const length = (endHour - firstHour + 24) % 24 || 24;
+    const hours = Array.from({ length }, (_, hour) => (firstHour + hour) % 24);
+    const habits = { partySize, hours, winPercent: winRates, ...(place > 0 && { place }) };
+    return { ...this.setting, ...habits, targetCertificates, targetZeny };
+  }
+
   get plan(): Plan {
-    const { partySize, place, ranks, firstHour, endHour, winPercent, targetCertificates, targetZeny } =
-      this.inputs;
-    const hours = Array.from(
-      { length: (endHour - firstHour + 24) % 24 || 24 },
-      (_, hour) => (firstHour + hour) % 24,
-    );
-    const habits = { partySize, ranks, hours, winPercent, ...(place > 0 && { place }) };
-    return this.#plan.get([this.inputs, this.setting.rules], () =>
-      planEarnings({ ...this.setting, ...habits, targetCertificates, targetZeny }),
-    );
+    return this.#plan.get([this.inputs, this.setting.rules], () => planEarnings(this.#planQuery));
+  }
+
+  get parties(): PartyPlan[] {
+    return this.#parties.get([this.inputs, this.setting.rules], () => compareParties(this.#planQuery));
+  }
+
+  /** The scenario's own counts if it has any, and otherwise the diary's. */
+  get tally(): Tally & { isSupposed: boolean; unsure: number; countsMisses: boolean } {
+    const { diary, inputs } = this;
+    if (inputs.seen || inputs.misses) {
+      const { seen: spawns = { C: 0, B: 0, A: 0, S: 0 }, misses = 0, countsMisses } = inputs;
+      return { spawns, misses, countsMisses, unsure: 0, isSupposed: true };
+    }
+    const { tally } = diary.report(this.now, { ...inputs, ...this.setting });
+    const { undated } = diary.stored;
+    const spawns = { ...tally.spawns };
+    for (const rank of RANKS) spawns[rank] += undated?.spawns[rank] ?? 0;
+    const misses = tally.misses + (undated?.misses ?? 0);
+    return {
+      spawns,
+      misses,
+      countsMisses: diary.settings.countsMisses,
+      unsure: tally.unsure,
+      isSupposed: false,
+    };
   }
 
   get evidence(): Evidence {
-    const { seen, misses, countsMisses } = this.inputs;
-    const query = { spawns: seen, rules: this.setting.rules, ...(countsMisses && { misses }) };
-    return this.#evidence.get(Object.values(query), () => weighReadings(query));
+    const { spawns, misses, countsMisses } = this.tally;
+    const query = { spawns, rules: this.setting.rules, ...(countsMisses && { misses }) };
+    return this.#evidence.get([JSON.stringify(query)], () => weighReadings(query));
   }
 }

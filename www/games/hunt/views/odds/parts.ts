@@ -1,13 +1,12 @@
 // What the view's cards are built from: the card, a table that can be copied, and a rank's fields.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PerRank, Rank } from "#engine/odds/bingo_book.js";
-import { button, wholeField } from "../../../../kit/controls.ts";
+import { button } from "../../../../kit/controls.ts";
 import { formatChance } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import type { Table } from "../../../../kit/markup.ts";
 import { escapeWiki, toCsv, toWikiTable } from "../../../../kit/markup.ts";
 import { copyText } from "../../../../kit/transfer.ts";
-import { RANKS } from "../../state.ts";
+import { foldedCard } from "../../diary/fields.ts";
 import { HUNT_TEXTS } from "../../texts.ts";
 import type { OddsModel } from "./model.ts";
 import type { OddsTexts } from "./texts.ts";
@@ -15,19 +14,15 @@ import { assumptions, formatAverage } from "./wording.ts";
 
 export type CardName = keyof OddsTexts["titles"];
 
-export const card = (
-  model: OddsModel,
-  name: CardName,
-  content: unknown,
-  aside: unknown = nothing,
-): TemplateResult =>
+export const card = (model: OddsModel, name: CardName, content: unknown): TemplateResult =>
   html`<div class="card" data-card=${name}>
-    <div class="card-head">
-      <h3 tabindex="-1">${model.text.titles[name]}</h3>
-      ${aside}
-    </div>
+    <h3>${model.text.titles[name]}</h3>
     ${content}
   </div>`;
+
+/** For what few people need. Its figures are worked out only while it is open. */
+export const fold = (model: OddsModel, name: CardName, content: () => unknown): TemplateResult =>
+  foldedCard(model.host, model.unfolded, { name, title: model.text.titles[name], content });
 
 export const bar = (fill: number): TemplateResult =>
   html`<span class="bar" .style=${`--fill:${fill}`}></span>`;
@@ -66,8 +61,9 @@ export function foldedTable(
 ): TemplateResult {
   const { host, text, unfolded, session } = model;
   const title = name === "counts" ? text.counterNow : text.titles[name];
+  const key = `${name} table`;
   const toggle = (event: Event): void => {
-    unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](name);
+    unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](key);
     host.update();
   };
   const asCsv = (): string => toCsv(tableOf(figures(), "precise"), host.lang);
@@ -108,34 +104,8 @@ export function foldedTable(
       </div>
       <div class="row">${copy("csv", asCsv)}${copy("wiki", asWiki)}</div>`;
   };
-  return html`<details class="folded" data-table=${name} @toggle=${toggle}>
+  return html`<details class="folded" data-table=${name} .open=${unfolded.has(key)} @toggle=${toggle}>
     <summary>${text.showTable}<span class="sr-only">: ${title}</span></summary>
-    ${unfolded.has(name) ? content() : nothing}
+    ${unfolded.has(key) ? content() : nothing}
   </details>`;
-}
-
-/** A whole number for each rank, side by side. `below` adds something under each. */
-export function rankFields(
-  model: OddsModel,
-  key: "killMinutes" | "seen",
-  max: number,
-  below?: (rank: Rank, change: (value: number) => void) => unknown,
-): TemplateResult {
-  const field = (rank: Rank): TemplateResult => {
-    const change = (value: number): void => {
-      const values: PerRank<number> = { ...model.inputs[key], [rank]: value };
-      model.set({ [key]: values });
-    };
-    const value = model.inputs[key][rank];
-    return html`<div class="rank-${rank}">
-      ${wholeField(model.host, {
-        name: `${key}.${rank}`,
-        label: `Rank ${rank}`,
-        value,
-        max,
-        change,
-      })}${below?.(rank, change)}
-    </div>`;
-  };
-  return html`<div class="by-rank">${RANKS.map(field)}</div>`;
 }

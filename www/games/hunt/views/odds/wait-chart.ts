@@ -2,9 +2,9 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { ForecastPoint } from "#engine/odds/bingo_book.js";
 import { formatChance, formatHour, formatNumber } from "../../../../kit/format.ts";
+import { dayName, dayOf } from "../../diary/server-clock.ts";
 import type { OddsModel } from "./model.ts";
-import { dayOf } from "./server-clock.ts";
-import { dayName, momentName } from "./wording.ts";
+import { momentName } from "./wording.ts";
 
 const MAX_TICKS = 8;
 /** Past this many, gaps between bars and bands for days are too thin to see. */
@@ -65,7 +65,7 @@ export function waitChart(model: OddsModel, points: ForecastPoint[], cursor: Cur
     const place = centre(order * spacing);
     if (at === undefined || place > 90) return nothing;
     return html`<span class=${order % 2 && count > 4 ? "minor" : ""} .style=${`left:${place}%`}
-      >${formatHour(at)}<br />${dayName(model, at)}</span
+      >${formatHour(at)}<br />${dayName(host.lang, at, model.now)}</span
     >`;
   };
   const chance = formatChance(host.lang, chosen.within);

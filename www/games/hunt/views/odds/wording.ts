@@ -3,11 +3,11 @@ import { html } from "lit-html";
 import type { DrawRule } from "#engine/odds/bingo_book.js";
 import { formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
+import { dayName } from "../../diary/server-clock.ts";
+import { DIARY_TEXTS } from "../../diary/texts.ts";
 import { READING_TEXTS } from "../../rules/reading-texts.ts";
 import { RANKS } from "../../state.ts";
 import type { OddsModel } from "./model.ts";
-import { dayOf, formatDate } from "./server-clock.ts";
-import type { OddsTexts } from "./texts.ts";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -29,16 +29,8 @@ export const formatRough = (lang: Lang, value: number): string =>
 export const readingName = (lang: Lang, draw: DrawRule): string =>
   (READING_TEXTS[lang].draws[draw][0] as string).replace(/ \(.*/, "");
 
-export const nearDay = (text: OddsTexts, time: number, now: number): string | undefined =>
-  text.nearDays[dayOf(time) - dayOf(now) + 1];
-
-/** "ontem", "hoje", "amanhã" or a date, by the server's calendar. */
-export function dayName({ host, text, now }: OddsModel, time: number): string {
-  return nearDay(text, time, now) ?? formatDate(host.lang, time, now);
-}
-
 export const momentName = (model: OddsModel, time: number): string =>
-  model.text.moment(dayName(model, time), formatHour(time));
+  model.text.moment(dayName(model.host.lang, time, model.now), formatHour(time));
 
 /** In the texts, *stars* mark the figures. */
 export const withoutStars = (sentence: string): string => sentence.replaceAll("*", "");
@@ -49,5 +41,7 @@ export const emphasised = (sentence: string): unknown[] =>
 export function assumptions({ host, text, session, inputs, longRun }: OddsModel): string {
   const source = text.source(readingName(host.lang, session.facts.rules.draw));
   const lives = RANKS.map((rank) => `${rank} ${formatNumber(host.lang, inputs.killMinutes[rank])}`);
-  return longRun.blockedADay > 0 ? `${source} ${text.killMinutes}: ${lives.join("; ")}.` : source;
+  return longRun.blockedADay > 0
+    ? `${source} ${DIARY_TEXTS[host.lang].killMinutes}: ${lives.join("; ")}.`
+    : source;
 }

@@ -1,8 +1,7 @@
 // The next attempt in real time.
-import { attemptAfter, type RulesFacts } from "#engine/odds/bingo_book.js";
+import { attemptAfter, type RulesFacts, serverDate, serverMinutes } from "#engine/odds/bingo_book.js";
 import { refusalFrom } from "../../../../kit/refusal-from.ts";
 import type { Options } from "../../../../shell/contract.ts";
-import { instantOf, wallTime } from "../odds/server-clock.ts";
 import { PART_TEXTS } from "./texts.ts";
 
 const MINUTE_MS = 60_000;
@@ -20,13 +19,13 @@ export function nextAttempt(facts: RulesFacts, options: Options): NextAttempt {
   const zone = options.zone ?? "America/Sao_Paulo";
   const instant = Date.now();
   try {
-    wallTime(instant, zone);
+    serverMinutes(instant, zone);
   } catch {
     throw refusalFrom(PART_TEXTS, (text) => text.badZone(zone.slice(0, 40)));
   }
-  const now = wallTime(instant, zone);
+  const now = serverMinutes(instant, zone);
   const at = attemptAfter(now, facts.changes);
-  const date = new Date(instantOf(at, zone, instant));
+  const date = serverDate(at, zone);
   return {
     at,
     isTomorrow: Math.floor(at / DAY_MINUTES) > Math.floor(now / DAY_MINUTES),

@@ -5,7 +5,7 @@ import { formatCount } from "../../../../../kit/format.ts";
 import { RANKS } from "../../../state.ts";
 import { HUNT_TEXTS, seal } from "../../../texts.ts";
 import type { OddsModel } from "../model.ts";
-import { averageCell, bar, card, chanceCell, type Figures, foldedTable } from "../parts.ts";
+import { averageCell, bar, chanceCell, type Figures, foldedTable } from "../parts.ts";
 import { formatAverage, formatRough } from "../wording.ts";
 
 export function dayFigures({ host: { lang }, text, longRun }: OddsModel): Figures {
@@ -26,7 +26,7 @@ export function dayFigures({ host: { lang }, text, longRun }: OddsModel): Figure
   };
 }
 
-export function dayCard(model: OddsModel): TemplateResult {
+export function dayContent(model: OddsModel): TemplateResult {
   const {
     host: { lang },
     text,
@@ -39,10 +39,7 @@ export function dayCard(model: OddsModel): TemplateResult {
       <span>${label}</span>${bar(value / most)}<b>${formatAverage(lang, value)}</b>
     </li>`;
   const rankLine = (rank: Rank): TemplateResult => line(seal(rank), perDay[rank], rank);
-  return card(
-    model,
-    "day",
-    html`<p class="hint">${text.dayIntro(formatCount(lang, session.facts.attemptsADay, ...text.attempt))}</p>
+  return html`<p class="hint">${text.dayIntro(formatCount(lang, session.facts.attemptsADay, ...text.attempt))}</p>
       <ul class="bars">
         ${RANKS.map(rankLine)}${line(text.measures.misses, missesADay)}${line(text.measures.blocked, blockedADay)}
       </ul>
@@ -56,6 +53,5 @@ export function dayCard(model: OddsModel): TemplateResult {
           <dd><strong>${formatRough(lang, perDay.zeny)}</strong></dd>
         </div>
       </dl>
-      ${foldedTable(model, "day", () => dayFigures(model))}`,
-  );
+      ${foldedTable(model, "day", () => dayFigures(model))}`;
 }

@@ -1,66 +1,59 @@
 // Which reading best explains what the player has seen.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { oddsLimits, type Rank, type ReadingChance } from "#engine/odds/bingo_book.js";
-import { button, checkbox, wholeField } from "../../../../../kit/controls.ts";
-import { formatChance } from "../../../../../kit/format.ts";
+import type { ReadingChance } from "#engine/odds/bingo_book.js";
+import { button, checkbox } from "../../../../../kit/controls.ts";
+import { formatChance, formatNumber } from "../../../../../kit/format.ts";
 import { RANKS } from "../../../state.ts";
-import { DEFAULTS } from "../inputs.ts";
+import { seal } from "../../../texts.ts";
 import type { OddsModel } from "../model.ts";
-import { bar, card, chanceCell, type Figures, foldedTable, rankFields } from "../parts.ts";
+import { bar, chanceCell, type Figures, foldedTable } from "../parts.ts";
 import { emphasised, readingName } from "../wording.ts";
+import { diaryButton } from "./headline.ts";
 import { useReading } from "./readings.ts";
 
-function sightingFields(model: OddsModel): TemplateResult {
-  const { host, text, inputs } = model;
-  const max = oddsLimits().sightings;
-  // `count` is read at the press: two taps can land before the next redraw.
-  const oneMore = (
-    name: string,
-    what: string,
-    count: () => number,
-    change: (value: number) => void,
-  ): TemplateResult =>
-    button(host, {
-      name: `add-${name}`,
-      label: text.oneMore(what),
-      icon: "plus",
-      kind: "icon",
-      press: () => change(Math.min(count() + 1, max)),
-    });
-  const addRank = (rank: Rank, change: (value: number) => void): TemplateResult =>
-    oneMore(rank, `Rank ${rank}`, () => model.inputs.seen[rank], change);
-  const setMisses = (misses: number): void => model.set({ misses });
-  const misses = html`<div class="misses">
-      ${wholeField(host, {
-        name: "misses",
-        label: text.emptyHours,
-        value: inputs.misses,
-        max,
-        change: setMisses,
-      })}
-      ${oneMore("misses", text.emptyHours, () => model.inputs.misses, setMisses)}
-    </div>
-    <p class="hint">${text.emptyHint}</p>`;
-  return html`<div role="group" aria-label=${text.seen}>${rankFields(model, "seen", max, addRank)}</div>
-    <div class="group">
-      ${checkbox(host, {
-        name: "countsMisses",
-        label: text.countsMisses,
-        value: inputs.countsMisses,
-        change: (countsMisses) => model.set({ countsMisses }),
-      })}
-      ${inputs.countsMisses ? misses : nothing}
-    </div>`;
+function undatedNote({ host, text, diary }: OddsModel): unknown {
+  const { undated } = diary.stored;
+  if (!undated) return nothing;
+  const press = (): void => {
+    diary.edit(() => ({ undated: undefined }));
+    host.offerUndo(text.undatedDropped, () => diary.edit(() => ({ undated })));
+  };
+  const count = RANKS.reduce((sum, rank) => sum + undated.spawns[rank], undated.misses);
+  return html`<div class="source">
+    <p class="hint">${text.undated(formatNumber(host.lang, count))}</p>
+    ${button(host, { name: "drop-undated", label: text.dropUndated, press })}
+  </div>`;
 }
 
-export function evidenceCard(model: OddsModel): TemplateResult {
-  const { host, text, inputs, session } = model;
+function counts(model: OddsModel): TemplateResult {
+  const { host, text, diary } = model;
+  const { spawns, misses, unsure, countsMisses, isSupposed } = model.tally;
+  const count = (name: string, label: unknown, value: number): TemplateResult =>
+    html`<div data-seen=${name}><dt>${label}</dt><dd>${formatNumber(host.lang, value)}</dd></div>`;
+  const trust = checkbox(host, {
+    name: "countsMisses",
+    label: text.countsMisses,
+    value: countsMisses,
+    change: (isOn) =>
+      isSupposed ? model.set({ countsMisses: isOn }) : diary.configure({ countsMisses: isOn }),
+  });
+  return html`<div class="source">
+      <p class="hint">${isSupposed ? text.scenarioCounts : text.evidenceIntro} ${unsure > 0 ? text.unsure(unsure) : nothing}</p>
+      ${diaryButton(model, isSupposed)}
+    </div>
+    <dl class="seen">
+      ${RANKS.map((rank) => count(rank, seal(rank), spawns[rank]))}${count("misses", text.measures.misses, misses)}
+    </dl>
+    ${isSupposed ? nothing : undatedNote(model)}${trust}`;
+}
+
+export function evidenceContent(model: OddsModel): TemplateResult {
+  const { host, text, session, diary, tally } = model;
   const { lang } = host;
   const { verdict, best, readings } = model.evidence;
-  const hasSeen = RANKS.some((rank) => inputs.seen[rank] > 0) || inputs.misses > 0;
-  const tooFew = `${text.tooFew} ${
-    !hasSeen ? text.startCounting : inputs.countsMisses ? text.keepCounting : text.countMisses
-  }`;
+  const hasSeen = RANKS.some((rank) => tally.spawns[rank] > 0) || tally.misses > 0;
+  const advice = tally.countsMisses ? text.keepCounting : text.countMisses;
+  const tooFew = `${text.tooFew} ${hasSeen ? advice : text.startCounting}`;
   const answer = best
     ? text.likely(readingName(lang, best))
     : verdict === "none-fits"
@@ -74,38 +67,20 @@ export function evidenceCard(model: OddsModel): TemplateResult {
     head: [text.reading, text.chance],
     rows: readings.map(({ draw, chance }) => [readingName(lang, draw), chanceCell(lang, chance)]),
   });
-  const clear = (): void => model.set({ seen: DEFAULTS.seen, misses: 0 });
+  const isInDiary = tally.isSupposed || best === diary.facts.rules.draw;
   const adopt =
     best &&
     button(host, {
       name: "use-reading",
       label: text.useReading,
-      disabled: best === session.facts.rules.draw,
-      press: () => useReading(model, best),
+      disabled: best === session.facts.rules.draw && isInDiary,
+      press() {
+        useReading(model, best);
+        if (!isInDiary) diary.configure({ rules: { ...diary.settings.rules, draw: best } });
+      },
     });
-  return card(
-    model,
-    "evidence",
-    html`<p class="hint">${text.evidenceIntro}</p>
-      ${sightingFields(model)}
-      <p class="verdict" role="status" data-verdict=${verdict}>${emphasised(answer)}</p>
-      ${
-        verdict === "none-fits"
-          ? nothing
-          : html`<ul class="bars">
-              ${readings.map(line)}
-            </ul>`
-      }
-      <div class="row">
-        ${adopt}${button(host, {
-          name: "clear-sightings",
-          label: text.clear,
-          icon: "trash",
-          kind: "quiet",
-          disabled: !hasSeen,
-          press: clear,
-        })}
-      </div>
-      ${foldedTable(model, "evidence", figures)}`,
-  );
+  return html`${counts(model)}
+    <p class="verdict" role="status" data-verdict=${verdict}>${emphasised(answer)}</p>
+    ${verdict === "none-fits" ? nothing : html`<ul class="bars">${readings.map(line)}</ul>`}
+    ${adopt ? html`<div class="row">${adopt}</div>` : nothing} ${foldedTable(model, "evidence", figures)}`;
 }

@@ -5,7 +5,7 @@ import { formatChance } from "../../../../../kit/format.ts";
 import { ruleMark } from "../../../rules/marks.ts";
 import { RANKS } from "../../../state.ts";
 import type { OddsModel } from "../model.ts";
-import { averageCell, type Cell, card, chanceCell, type Figures, foldedTable } from "../parts.ts";
+import { averageCell, type Cell, chanceCell, type Figures, foldedTable } from "../parts.ts";
 import { formatAverage, formatRough, readingName } from "../wording.ts";
 
 const OUTCOMES = [...RANKS, "none"] as const;
@@ -39,7 +39,7 @@ function figures({ host: { lang }, text, readings }: OddsModel): Figures {
   };
 }
 
-export function readingsCard(model: OddsModel): TemplateResult {
+export function readingsContent(model: OddsModel): TemplateResult {
   const { host, text, session, readings } = model;
   const { lang } = host;
   const line = ({ draw, perAttempt, perDay, pityShare }: ReadingOdds): TemplateResult => {
@@ -73,10 +73,7 @@ export function readingsCard(model: OddsModel): TemplateResult {
   };
   const key = (outcome: (typeof OUTCOMES)[number]): TemplateResult =>
     html`<span><i class="rank-${outcome}"></i>${outcome === "none" ? text.measures.misses : outcome}</span>`;
-  return card(
-    model,
-    "readings",
-    html`<p class="hint">${text.readingsIntro}</p>
+  return html`<p class="hint">${text.readingsIntro} ${ruleMark(session, "draw")}</p>
       <div class="readings">${readings.map(line)}</div>
       <p class="legend hint" aria-hidden="true">${text.legend}${OUTCOMES.map(key)}</p>
       ${
@@ -84,7 +81,5 @@ export function readingsCard(model: OddsModel): TemplateResult {
           ? nothing
           : html`<p class="hint">${text.noThresholds}</p>`
       }
-      ${foldedTable(model, "readings", () => figures(model))}`,
-    ruleMark(session, "draw"),
-  );
+      ${foldedTable(model, "readings", () => figures(model))}`;
 }

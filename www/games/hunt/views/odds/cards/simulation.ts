@@ -6,7 +6,7 @@ import { formatCount } from "../../../../../kit/format.ts";
 import { seal } from "../../../texts.ts";
 import { MIN_DAYS } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
-import { averageCell, card, type Figures, foldedTable } from "../parts.ts";
+import { averageCell, type Figures, foldedTable } from "../parts.ts";
 import type { Simulator } from "../simulator.ts";
 import { formatAverage } from "../wording.ts";
 
@@ -49,7 +49,7 @@ function figures({ host: { lang }, text }: OddsModel, estimates: Estimate[]): Fi
   };
 }
 
-export function simulationCard(model: OddsModel, simulator: Simulator): TemplateResult {
+export function simulationContent(model: OddsModel, simulator: Simulator): TemplateResult {
   const { host, text, inputs } = model;
   const { seed, days, estimates } = simulator.currentReport();
   const { isRunning, progress } = simulator;
@@ -76,10 +76,7 @@ export function simulationCard(model: OddsModel, simulator: Simulator): Template
     max: oddsLimits().days,
     change: (value) => model.set({ days: value }),
   });
-  return card(
-    model,
-    "simulation",
-    html`<div class="columns aside">
+  return html`<div class="stack">
       <div class="stack">
         <p class="hint">${text.simulationIntro}</p>
         <div class="launch">
@@ -98,6 +95,5 @@ export function simulationCard(model: OddsModel, simulator: Simulator): Template
         <p class="hint">${text.errorHint}</p>
         ${foldedTable(model, "simulation", () => figures(model, estimates))}
       </div>
-    </div>`,
-  );
+    </div>`;
 }

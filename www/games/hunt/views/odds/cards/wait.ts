@@ -1,12 +1,13 @@
-// Where the forecast starts from, and the chance of an S over the coming attempts.
+// The chance of an S over the coming attempts, and what it takes for granted.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { attemptAfter, type Forecast, huntLimits } from "#engine/odds/bingo_book.js";
-import { assumedMark, checkbox, segmented, wholeField } from "../../../../../kit/controls.ts";
+import type { Forecast } from "#engine/odds/bingo_book.js";
+import { selectField } from "../../../../../kit/controls.ts";
 import { formatChance, formatHour, formatNumber } from "../../../../../kit/format.ts";
+import { counterBars, killFields } from "../../../diary/fields.ts";
+import { formatDate } from "../../../diary/server-clock.ts";
+import { NOTHING_SUPPOSED } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
-import { momentField } from "../moment-field.ts";
-import { averageCell, card, chanceCell, type Figures, foldedTable, rankFields } from "../parts.ts";
-import { DAY, formatDate } from "../server-clock.ts";
+import { averageCell, chanceCell, type Figures, foldedTable } from "../parts.ts";
 import { waitChart } from "../wait-chart.ts";
 import { emphasised } from "../wording.ts";
 
@@ -14,71 +15,24 @@ import { emphasised } from "../wording.ts";
 const SUSPICIOUS_WAIT = 0.01;
 const MIN_SHOWN = 6;
 
-function counterFields(model: OddsModel): TemplateResult {
-  const { host, text, inputs, session } = model;
-  const pickSource = (usesLastS: boolean): void =>
-    model.set({
-      lastS: usesLastS ? (inputs.lastS ?? attemptAfter(model.start - DAY, model.setting.rules)) : null,
-    });
-  const choices = [
-    [false, text.knowCounter],
-    [true, text.knowLastS],
-  ] as const;
-  const max = session.facts.rules.pity.after;
-  const field =
-    inputs.lastS === null
-      ? wholeField(host, {
-          name: "pity",
-          label: text.pity(max),
-          value: model.pity,
-          max,
-          change: (pity) => model.set({ pity }),
-        })
-      : momentField(
-          { name: "lastS", label: text.lastS, value: inputs.lastS, change: (lastS) => model.set({ lastS }) },
-          text.badMoment,
-        );
-  return html`${segmented(host, {
-    name: "source",
-    label: text.whatYouKnow,
-    value: inputs.lastS !== null,
-    choices,
-    change: pickSource,
-  })}${field}`;
+/** An article has no diary, so its reader may suppose a counter. */
+function counterField(model: OddsModel): TemplateResult {
+  const { host, text, session, inputs } = model;
+  const counts = Array.from(
+    { length: session.facts.rules.pity.after + 1 },
+    (_, count) => [count, String(count)] as const,
+  );
+  return selectField<number | undefined>(host, {
+    name: "pity",
+    label: text.counterNow,
+    value: inputs.pity === undefined ? undefined : model.pity,
+    choices: [[undefined, text.unknown], ...counts],
+    change: (pity) => model.set({ ...NOTHING_SUPPOSED, pity }),
+  });
 }
 
-function startFields(model: OddsModel): TemplateResult {
-  const { host, text, inputs } = model;
-  const follow = (isLive: boolean): void => model.set({ from: isLive ? null : model.now });
-  return html`<div>
-    ${checkbox(host, { name: "live", label: text.fromNow, value: inputs.from === null, change: follow })}
-    ${
-      inputs.from === null
-        ? nothing
-        : momentField(
-            { name: "from", label: text.from, value: inputs.from, change: (from) => model.set({ from }) },
-            text.badMoment,
-          )
-    }
-  </div>`;
-}
-
-function killFields(model: OddsModel): TemplateResult {
+function counterEstimate(model: OddsModel, { counts, likelyCounts }: Forecast): TemplateResult {
   const { host, text } = model;
-  const mark = assumedMark(host, text.killMinutes, () => html`<p>${model.text.killWhy}</p>`);
-  return html`<div class="group" role="group" aria-label=${text.killMinutes}>
-    <p class="label">${text.killMinutes} ${mark}</p>
-    ${rankFields(model, "killMinutes", huntLimits().killMinutes)}
-    <p class="hint">${text.killHint}</p>
-  </div>`;
-}
-
-function counterEstimate(model: OddsModel, { counts, likelyCounts, chanceOfWait }: Forecast): TemplateResult {
-  const { host, text } = model;
-  const tallest = Math.max(...counts);
-  const bars = counts
-    .map((chance, count) => `M${count + 0.1} 1V${(1 - chance / tallest).toFixed(3)}h.8V1z`)
-    .join("");
   const figures = (): Figures => ({
     head: [text.counter, text.chance],
     rows: counts.flatMap((chance, count) =>
@@ -87,15 +41,8 @@ function counterEstimate(model: OddsModel, { counts, likelyCounts, chanceOfWait 
   });
   const [low, high] = likelyCounts;
   return html`<div class="counter" data-part="counter">
-    ${
-      chanceOfWait < SUSPICIOUS_WAIT
-        ? html`<p class="note">${text.longWait(formatChance(host.lang, chanceOfWait))}</p>`
-        : nothing
-    }
     <p>${emphasised(text.likelyCount(low, high))}</p>
-    <svg viewBox="0 0 ${counts.length} 1" preserveAspectRatio="none" aria-hidden="true">
-      <path d=${bars}></path>
-    </svg>
+    ${counterBars(counts)}
     <p class="axis" aria-hidden="true">
       <span>0</span><span>${text.counterNow}</span><span>${formatNumber(host.lang, counts.length - 1)}</span>
     </p>
@@ -103,7 +50,17 @@ function counterEstimate(model: OddsModel, { counts, likelyCounts, chanceOfWait 
   </div>`;
 }
 
-export function createWaitCard(model: OddsModel): () => TemplateResult {
+export function counterContent(model: OddsModel): TemplateResult {
+  const { host, forecast } = model;
+  return html`${forecast instanceof Error ? nothing : counterEstimate(model, forecast)}
+  ${killFields(
+    host,
+    () => model.inputs.killMinutes,
+    (change) => model.set(change),
+  )}`;
+}
+
+export function createChart(model: OddsModel): () => TemplateResult {
   /** The attempt under the cursor, for as long as the forecast has the same shape. */
   let picked: { shape: string; index: number } | undefined;
 
@@ -126,26 +83,17 @@ export function createWaitCard(model: OddsModel): () => TemplateResult {
         chanceCell(host.lang, within),
       ]),
     });
-    return html`${waitChart(model, points, { index, move })}
-      <p class="hint">${text.chartHint} ${text.serverTimes}</p>
-      ${foldedTable(model, "wait", figures)}${
-        model.inputs.lastS === null ? nothing : counterEstimate(model, forecast)
-      }`;
+    const rare = html`<p class="note">${text.longWait(formatChance(host.lang, forecast.chanceOfWait))}</p>`;
+    return html`${forecast.chanceOfWait < SUSPICIOUS_WAIT ? rare : nothing}${waitChart(model, points, { index, move })}
+    ${foldedTable(model, "wait", figures)}`;
   };
 
   return () => {
-    const { host, text, forecast } = model;
+    const { host, forecast } = model;
     const answer =
       forecast instanceof Error
-        ? html`<p class="note error" role="alert">${host.explain(forecast).join(" ")} ${text.checkLastS}</p>`
+        ? html`<p class="note error" role="alert">${host.explain(forecast).join(" ")}</p>`
         : results(forecast);
-    return card(
-      model,
-      "wait",
-      html`<div class="columns aside">
-        <div class="stack">${counterFields(model)}${startFields(model)}${killFields(model)}</div>
-        <div class="stack">${answer}</div>
-      </div>`,
-    );
+    return html`${host.embedded ? counterField(model) : nothing}${answer}`;
   };
 }

@@ -1,0 +1,31 @@
+// What would become of sightings if they were added, for the dialogs that ask first.
+import { type Conflict, readDiary, type Sighting } from "#engine/odds/bingo_book.js";
+import { type Sightings, union, without } from "../../diary/sightings.ts";
+import type { TodayModel } from "./model.ts";
+
+export interface Arrival {
+  /** Those that the diary lacks. */
+  fresh: Sightings;
+  /** The conflicts that they would bring, or join. */
+  conflicts: Conflict[];
+}
+
+export function arrivalOf(model: TodayModel, incoming: readonly Sighting[]): Arrival {
+  const { diary } = model;
+  const fresh = without(union(incoming), diary.sightings);
+  const sightings = union(diary.sightings, fresh);
+  const { rules, killMinutes } = diary.settings;
+  const now = Math.max(model.now, fresh.at(-1)?.at ?? 0);
+  const old = new Set(model.report.conflicts.map(({ at }) => at));
+  const touched = new Set(fresh.map(({ at }) => at));
+  const { conflicts } = readDiary({ sightings, now, rules, killMinutes });
+  return { fresh, conflicts: conflicts.filter(({ at }) => touched.has(at) || !old.has(at)) };
+}
+
+/** Adds them, closes the dialog and shows where the last one went. */
+export function accept(model: TodayModel, { fresh, conflicts }: Arrival): void {
+  const undo = model.diary.change(fresh);
+  model.host.dialog(undefined);
+  model.showDayOf((conflicts.at(-1) ?? fresh.at(-1))?.at ?? model.now);
+  model.host.offerUndo(model.text.added(fresh.length), undo);
+}

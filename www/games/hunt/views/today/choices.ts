@@ -1,0 +1,51 @@
+// One tap for what an attempt brought.
+import { html, type TemplateResult } from "lit-html";
+import type { Rank, Sighting } from "#engine/odds/bingo_book.js";
+import { RANKS } from "../../state.ts";
+import type { TodayModel } from "./model.ts";
+
+type Outcome = Rank | "miss" | "blocked";
+
+const isRank = (outcome: Outcome): outcome is Rank => outcome.length === 1;
+
+/** Replaces all that the diary says of one attempt. */
+export function setAttempt(model: TodayModel, at: number, sightings: Sighting[]): void {
+  const before = model.reportsOf(at);
+  const undo = model.diary.change(sightings, before);
+  if (before.length > 0) model.host.offerUndo(model.text.replaced(model.moment(at)), undo);
+}
+
+export function outcomeButtons(model: TodayModel, at: number): TemplateResult {
+  const { host, text } = model;
+  const isChosen = (outcome: Outcome): boolean => {
+    const reports = model.reportsOf(at);
+    const says = (report: Sighting): boolean =>
+      isRank(outcome) ? model.ranksOf(report).join() === outcome : report.kind === outcome;
+    const allows = (report: Sighting): boolean =>
+      says(report) || (isRank(outcome) && model.ranksOf(report).includes(outcome));
+    return reports.some(says) && reports.every(allows);
+  };
+  const spawnOf = (rank: Rank): Sighting => {
+    const maps = model.reportsOf(at).flatMap((report) => (report.kind === "spawn" && report.map) || []);
+    const map = maps.find((name) => model.ranksOn(name).includes(rank) || model.ranksOn(name).length === 0);
+    return { at, kind: "spawn", rank, ...(map && { map }) };
+  };
+  const choose = (outcome: Outcome): void => {
+    if (!isChosen(outcome))
+      setAttempt(model, at, [isRank(outcome) ? spawnOf(outcome) : { at, kind: outcome }]);
+  };
+  const choice = (outcome: Outcome): TemplateResult =>
+    html`<button
+      type="button"
+      class=${isRank(outcome) ? `rank rank-${outcome}` : ""}
+      data-outcome=${outcome}
+      aria-pressed=${isChosen(outcome)}
+      @click=${() => host.attempt(() => choose(outcome))}
+    >
+      ${isRank(outcome) ? html`<span class="sr-only">Rank </span>${outcome}` : text.choices[outcome]}
+    </button>`;
+  const outcomes: Outcome[] = [...RANKS, "miss", "blocked"];
+  return html`<div class="outcomes" role="group" aria-label=${text.whatCame(model.moment(at))}>
+    ${outcomes.map(choice)}
+  </div>`;
+}

@@ -1,0 +1,108 @@
+// The diary at the moment of a redraw, and where the reader is in it.
+import {
+  attemptAfter,
+  type DiaryReport,
+  type Rank,
+  type Sighting,
+  serverMinutes,
+} from "#engine/odds/bingo_book.js";
+import { formatHour } from "../../../../kit/format.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { Memo } from "../../../../kit/memo.ts";
+import { Diary } from "../../diary/diary.ts";
+import { DAY, dayName, dayOf, viewerMinutes } from "../../diary/server-clock.ts";
+import { isOfAttempt } from "../../diary/sightings.ts";
+import { RANKS } from "../../state.ts";
+import { TODAY_TEXTS, type TodayTexts } from "./texts.ts";
+
+export class TodayModel {
+  readonly host: Host;
+  readonly diary: Diary;
+  /** The real time of this redraw, so that all cards agree on it. */
+  instant = 0;
+  /** The same on the server's clock. */
+  now = 0;
+  /** The day in the list. Without one, the list follows the clock. */
+  pickedDay: number | undefined;
+  readonly unfolded = new Set<string>();
+  readonly #times = new Memo<number[]>();
+
+  constructor(host: Host) {
+    this.host = host;
+    this.diary = new Diary(host);
+    this.readClock();
+  }
+
+  readClock(): void {
+    this.instant = Date.now();
+    this.now = this.diary.timeAt(this.instant);
+  }
+
+  get text(): TodayTexts {
+    return TODAY_TEXTS[this.host.lang];
+  }
+
+  get report(): DiaryReport {
+    return this.diary.report(this.now);
+  }
+
+  /** The minutes to add to the viewer's clock to get the server's. */
+  get viewerLag(): number {
+    return serverMinutes(this.instant, this.diary.settings.zone) - viewerMinutes(this.instant);
+  }
+
+  get day(): number {
+    return this.pickedDay ?? dayOf(this.now);
+  }
+
+  showDayOf(time: number): void {
+    this.pickedDay = dayOf(time) < dayOf(this.now) ? dayOf(time) : undefined;
+    this.host.update();
+  }
+
+  attemptsOn(day: number): number[] {
+    const { changes, attemptsADay } = this.diary.facts;
+    const times = this.#times.get([changes], () => {
+      let at = DAY - 1;
+      return Array.from({ length: attemptsADay }, () => {
+        at = attemptAfter(at, changes);
+        return at - DAY;
+      });
+    });
+    return times.map((time) => day * DAY + time);
+  }
+
+  /** The attempts up to `time`, the latest first. */
+  attemptsBy(time: number, days: number): number[] {
+    const all = Array.from({ length: days + 1 }, (_, back) => this.attemptsOn(dayOf(time) - days + back));
+    return all
+      .flat()
+      .filter((at) => at <= time)
+      .reverse();
+  }
+
+  get lastAttempt(): number {
+    return this.attemptsBy(this.now, 1)[0] as number;
+  }
+
+  /** What the diary says of the attempt at `at`. More than one thing may be a conflict. */
+  reportsOf(at: number): Sighting[] {
+    return this.diary.sightings.filter((sighting) => sighting.at === at && isOfAttempt(sighting));
+  }
+
+  ranksOn(map: string): Rank[] {
+    return RANKS.filter((rank) => this.diary.facts.rules.ranks[rank].maps.includes(map));
+  }
+
+  /** The ranks that a sighting leaves possible; none if it does not narrow them. */
+  ranksOf(sighting: Sighting): Rank[] {
+    if (sighting.kind !== "spawn") return [];
+    return sighting.rank ? [sighting.rank] : this.ranksOn(sighting.map ?? "");
+  }
+
+  /** "20:57", with its day unless that is today. */
+  moment(time: number): string {
+    const isToday = dayOf(time) === dayOf(this.now);
+    return isToday ? formatHour(time) : `${dayName(this.host.lang, time, this.now)}, ${formatHour(time)}`;
+  }
+}
