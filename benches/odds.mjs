@@ -61,7 +61,7 @@ function simulatePlainly(days, { schedule, pity, ranks }, killMinutes) {
  * @template {string} Name
  * @param {Record<Name, () => void>} jobs
  */
-function bestTimes(jobs) {
+export function bestTimes(jobs) {
   const best = /** @type {Record<Name, number>} */ ({});
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of /** @type {Name[]} */ (Object.keys(jobs))) {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { measure as measureDiary } from "../benches/diary.mjs";
 import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureMaps } from "../benches/maps.mjs";
@@ -27,6 +28,12 @@ const article = {
 };
 const server = await serve((path) => (path === "/article" ? article : siteFile(folder, path)));
 
+async function startEngine() {
+  const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
+  await engine.default();
+  return engine;
+}
+
 /** @type {Record<string, () => Promise<import("../benches/row.mjs").Row[]>>} */
 const PARTS = {
   async weight() {
@@ -39,7 +46,7 @@ const PARTS = {
         met: embed <= EMBED_LIMIT,
       },
     ];
-    for (const view of ["hunt", "split", "mural", "maps", "odds", "staff", "city", "castle"]) {
+    for (const view of ["hunt", "split", "today", "mural", "maps", "odds", "staff", "city", "castle"]) {
       const { total, wasm } = await weigh(browser, folder, view);
       const value = `${total.toFixed(0)} KB (wasm ${wasm.toFixed(0)})`;
       rows.push({
@@ -59,21 +66,13 @@ const PARTS = {
     return rows;
   },
   visit: () => measureFirstVisit(browser, folder),
-  async speed() {
-    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
-    await engine.default();
-    return measureOdds(engine);
-  },
+  diary: async () => measureDiary(await startEngine()),
+  speed: async () => measureOdds(await startEngine()),
   async search() {
-    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
-    await engine.default();
+    const engine = await startEngine();
     return [...measureWalks(engine), ...(await measureSearchPage(browser, server.url))];
   },
-  async maps() {
-    const engine = await import(pathToFileURL(join(folder, "pkg", "index.js")).href);
-    await engine.default();
-    return measureMaps(browser, server.url, engine);
-  },
+  maps: async () => measureMaps(browser, server.url, await startEngine()),
   smoothness: () => measureSmoothness(browser, server.url),
   growth: () => measureGrowth(browser, server.url),
 };

@@ -100,12 +100,24 @@ const formation = { party, anchor: death };
 const killMinutes = { C: 1, B: 2, A: 70, S: 200 };
 const run = { days: 3, seed: 1, killMinutes, rules };
 const [cell, narrow] = [{ x: 3, y: 0 }, { spawn: { x: 5, y: 5, spread: 20 } }];
+const chat = "Um Nukenin foi invocado no mapa pay_gld!\n[10:10] Ana derrotou o Nukenin Rank S!";
+const sightings = [
+  { at: 597, kind: "spawn", rank: "S", map: "pay_gld", forced: false },
+  { at: 610, kind: "defeat", rank: "S" },
+  { at: 620, kind: "count", pity: 0 },
+];
 /** Arguments that work, where spoiling them reaches deeper than plain junk does. */
 const VALID = {
   splitReward: [kill],
   explainSplit: [kill],
   describeRules: [rules],
   odds: [{ pity: 3, killMinutes, rules }],
+  forecastS: [{ now: 700, sightings, killMinutes, rules }],
+  readDiary: [{ now: 700, sightings, hours: { from: 19, until: 0 }, killMinutes, rules }],
+  placeChat: [chat, { now: 700, shift: -180, pins: [{ event: 0, at: 597 }], sightings, rules }],
+  compareParties: [{ partySize: 3, winPercent: { S: 10 }, rules }],
+  serverMinutes: [0, "Asia/Tokyo"],
+  serverDate: [0, "Asia/Tokyo"],
   simulate: [run],
   Simulation: [run],
   compareRules: [{ before: rules, killMinutes, rules }],

@@ -20,27 +20,56 @@ async function type(page, name, text) {
   await field(page, name).blur();
 }
 
-async function giveLastS(page, moment) {
-  await field(page, "source").getByRole("button").last().click();
-  await type(page, "lastS", moment);
+/** The released link, with other inputs. */
+function linkWith(odds, rules) {
+  const scenario = JSON.parse(inflateSync(Buffer.from(PAYLOAD.slice(2, -1), "base64url")));
+  scenario.state.views.odds = odds;
+  if (rules) scenario.state.game.rules = rules;
+  return `view=odds#1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}z`;
+}
+
+async function unfold(page, ...names) {
+  for (const name of names) {
+    await card(page, name).locator("> summary").click();
+    await expect(card(page, name).locator("> .stack > *").first()).toBeVisible();
+  }
 }
 
 async function unfoldAll(page) {
+  await unfold(page, "target", "day", "counter", "readings", "evidence", "simulation");
   for (const summary of await page.locator(".folded summary").all()) await summary.click();
   await expect(card(page, "simulation").locator("table")).toBeVisible();
 }
 
-test("opens with plain sentences, which follow pity, kill times and the reading", async ({ page, open }) => {
+async function winEveryRank(page, typed) {
+  for (const rank of "CBAS") await type(page, `winRates.${rank}`, typed);
+}
+
+test("with nothing known it gives the long run, and no day or hour", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   await open("view=odds");
+  const headline = card(page, "headline");
+  await expect(headline.locator(".lead")).toHaveText(/^Metade das vezes, um S vem em até \d+ tentativas\.$/);
+  await expect(headline).toContainText("Sem saber o contador");
+  await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("slider").press("Home");
+  // 0.691888 S a day, over 15 attempts.
+  await expect(page.locator(".wait-chart figcaption strong")).toHaveText("4,6%");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2200);
+});
+
+test("its plain sentences follow a link's pity, kill times and the reading", async ({ page, open }) => {
+  await open(linkWith({}, {}));
   const headline = card(page, "headline");
   // Ten attempts are left today, so the 23rd is tomorrow's 13th.
   await expect(headline).toContainText("Metade das vezes, um S vem em até 23 tentativas (amanhã, 21:57).");
   await expect(headline).toContainText("até o fim de hoje é de 26%");
   await expect(headline).toContainText("276 certificados e 2.299.545 zeny");
-  await type(page, "pity", "30");
+  await open(linkWith({ pity: 30 }, {}));
   await expect(headline.locator(".lead")).toHaveText(
     "Nove vezes em dez, um S vem em até 1 tentativa (hoje, 14:57).",
   );
+  await unfold(page, "counter", "day", "readings");
   for (const rank of "CBAS") await type(page, `killMinutes.${rank}`, "61");
   await expect(card(page, "day").locator("li.rank-S b")).toHaveText("0,38");
   await page.locator("[data-reading=weights]").click();
@@ -67,6 +96,15 @@ test("the next attempt shows on both clocks, in the zone chosen", async ({ page,
   await expect(next).toContainText("em 8 h 27 min");
 });
 
+test.describe("on the server's own clock", () => {
+  test.use({ timezoneId: "America/Sao_Paulo" });
+
+  test("the next attempt shows once", async ({ page, open }) => {
+    await open("view=odds");
+    await expect(card(page, "next").locator("dd")).toHaveText(["14:57 hoje"]);
+  });
+});
+
 test("the clock moves on by itself", async ({ page, open }) => {
   await page.clock.setSystemTime(new Date("2026-03-11T02:56:00Z"));
   await open("view=odds");
@@ -75,32 +113,39 @@ test("the clock moves on by itself", async ({ page, open }) => {
   await expect(page.locator("[data-clock=server] dd")).toHaveText("09:57 amanhã");
 });
 
-test("the time of the last S stands in for the counter", async ({ page, open }) => {
-  await open("view=odds");
-  await giveLastS(page, "2026-03-10T10:57");
+test("a released link's last S stands in for the counter, until the diary is asked for", async ({
+  page,
+  open,
+}) => {
+  const minutes = (moment) => Date.parse(`${moment}Z`) / 60_000;
+  const giveLastS = (moment, more) => open(linkWith({ lastS: minutes(moment), ...more }, {}));
+  await giveLastS("2026-03-10T10:57");
+  await unfold(page, "counter");
   // Three attempts since, each a spawn 87 times in 97.
   await expect(page.locator("[data-part=counter]")).toContainText("entre 2 e 3");
   await page.locator("[data-table=counts] summary").click();
   await expect(page.locator("[data-table=counts] tbody tr").last()).toHaveText(/3\s*72,15%/);
-  await type(page, "lastS", "2026-03-07T10:57");
+  await giveLastS("2026-03-07T10:57");
   await expect(card(page, "wait")).toContainText("Tanto tempo sem S é raro (< 0,1% das vezes)");
   for (const [moment, reason] of [
     ["2026-02-01T10:57", "outro S já teria aparecido"],
     ["2025-03-10T10:57", "até 90 dias atrás"],
     ["2026-03-11T10:57", "não pode ser depois"],
   ]) {
-    await type(page, "lastS", moment);
+    await giveLastS(moment);
     await expect(card(page, "wait").locator(".note.error")).toContainText(reason);
   }
-  await field(page, "live").uncheck();
-  await type(page, "from", "2026-03-11T11:00");
+  await giveLastS("2026-03-11T10:57", { from: minutes("2026-03-11T11:00") });
+  await expect(card(page, "headline")).toContainText("Contando de amanhã, 11:00");
+  await unfold(page, "counter");
   await expect(page.locator("[data-part=counter]")).toContainText("estar em 0");
-  await type(page, "from", "");
-  await expect(refusal(page, "from")).toContainText("dia e hora completos");
+  await action(card(page, "headline"), "use-diary").click();
+  await expect(card(page, "headline")).toContainText("Sem saber o contador");
 });
 
 test("the planner takes numbers in either style, and refuses what is unclear", async ({ page, open }) => {
   await open("view=odds");
+  await unfold(page, "target", "simulation");
   const certificates = page.locator("[data-earned=certificates] dd");
   // A third of the attempts, half of them won, among three: 275.945 / 18.
   await expect(certificates).toHaveText(["15,3", "meta em 66 dias"]);
@@ -115,14 +160,13 @@ test("the planner takes numbers in either style, and refuses what is unclear", a
     ["3%", "0,92"],
     ["0.5", "0,15"],
   ]) {
-    await type(page, "winPercent", typed);
+    await winEveryRank(page, typed);
     await expect(certificates.first()).toHaveText(earned);
   }
   for (const [name, typed, reason] of [
-    ["winPercent", "1.000", "decimal ou milhar"],
-    ["winPercent", "0,001", "duas casas"],
+    ["winRates.C", "1.000", "decimal ou milhar"],
+    ["winRates.B", "0,001", "duas casas"],
     ["targetZeny", "1,5", "não é um número inteiro"],
-    ["pity", "31", "O máximo é 30"],
     ["days", "10.000.001", "O máximo é 10.000.000"],
   ]) {
     await type(page, name, typed);
@@ -134,26 +178,47 @@ test("the planner takes numbers in either style, and refuses what is unclear", a
   await expect(page.locator("[data-earned=zeny] dd")).toHaveText(["0", "nunca chega à meta"]);
 });
 
-test("sightings name a reading only when they are enough", async ({ page, open }) => {
+test("the planner compares sizes of party, with a win rate for each rank", async ({ page, open }) => {
   await open("view=odds");
+  const column = (number) => page.locator(`.sizes tbody td:nth-of-type(${number})`);
+  // A third of 275.945 certificates, half of them won.
+  await expect(column(1)).toHaveText(["46,0", "15,3", "7,7", "3,8"]);
+  await expect(column(3)).toHaveText(["17%", "o meu", "100%", "nem 100%"]);
+  await open(
+    linkWith(JSON.parse(readFileSync(new URL("../fixtures/odds-inputs-v2.json", import.meta.url))), {}),
+  );
+  await expect(field(page, "winRates.A")).toHaveValue("25%");
+  await expect(column(3).nth(2)).toHaveText("o meu");
+  for (const rank of "CBA") await type(page, `winRates.${rank}`, "0");
+  await type(page, "winRates.S", "100");
+  // A third of 0.691888 S, at 72 certificates each.
+  await expect(column(1).first()).toHaveText("16,6");
+});
+
+test("a released link's counts name a reading only when they are enough", async ({ page, open }) => {
   const verdict = page.locator(".verdict");
-  for (const [rank, count] of Object.entries({ C: "600", B: "200", A: "70", S: "46" }))
-    await type(page, `seen.${rank}`, count);
+  const give = async (more) => {
+    await open(linkWith({ seen: { C: 600, B: 200, A: 70, S: 46 }, ...more }, {}));
+    await expect(page.locator(".fold[open]")).toHaveCount(0);
+    await unfold(page, "evidence", "readings");
+  };
+  await give({});
   await expect(verdict).toContainText("Poucos dados para dizer. Conte também as horas vazias");
   await field(page, "countsMisses").check();
   await expect(verdict).toContainText("provavelmente é Pesos");
   await action(page, "use-reading").click();
   await expect(page.locator("[data-reading=weights]")).toHaveAttribute("aria-pressed", "true");
-  await action(page, "add-misses").click();
+  await give({ countsMisses: true, misses: 1 });
   await expect(verdict).toContainText("Nenhuma leitura explica");
-  await type(page, "misses", "100");
+  await give({ countsMisses: true, misses: 100 });
   await expect(verdict).toContainText("provavelmente é Faixas");
-  await action(page, "clear-sightings").click();
+  await action(card(page, "evidence"), "use-diary").click();
   await expect(verdict).toContainText("Comece anotando");
 });
 
 test("a simulation shows progress, can be cancelled and finishes", async ({ page, open }) => {
   await open("view=odds");
+  await unfold(page, "simulation", "counter");
   const outcome = page.locator("[data-part=outcome]");
   await expect(outcome).toContainText("Em 10.000 dias");
   await type(page, "days", "10000000");
@@ -193,7 +258,8 @@ for (const [lang, csv, wiki, source] of [
 ]) {
   test(`tables copy as CSV and wiki markup in ${lang}`, async ({ page, open, clipboard }) => {
     await open(`view=odds&lang=${lang}`);
-    await card(page, "day").locator("summary").click();
+    await unfold(page, "day");
+    await page.locator("[data-table=day] summary").click();
     await action(card(page, "day"), "copy-csv").click();
     await expect.poll(clipboard).toMatch(csv);
     await action(card(page, "day"), "copy-wiki").click();
@@ -212,24 +278,23 @@ test("an embed's fallback holds the figures and their assumption, and no date", 
 });
 
 async function expectLinkedState(page) {
-  await expect(field(page, "lastS")).toHaveValue("2026-03-09T20:57");
-  await expect(field(page, "from")).toHaveValue("2026-03-10T14:30");
+  await expect(card(page, "headline")).toContainText(
+    "parte do último S: ontem, 20:57. Contando de hoje, 14:30",
+  );
+  await unfold(page, "counter", "evidence", "readings");
   await expect(field(page, "killMinutes.S")).toHaveValue("90");
-  await expect(field(page, "beats.S")).not.toBeChecked();
-  await expect(field(page, "seen.C")).toHaveValue("40");
+  await expect(field(page, "winRates.S")).toHaveValue("0%");
+  await expect(page.locator("[data-seen=C] dd")).toHaveText("40");
   await expect(page.locator("[data-reading=independent]")).toHaveAttribute("aria-pressed", "true");
 }
 
 test("a link carries the inputs", async ({ page, open, browser }) => {
-  await open("view=odds&seed=1");
-  await giveLastS(page, "2026-03-09T20:57");
-  await field(page, "live").uncheck();
-  await type(page, "killMinutes.S", "90");
-  await field(page, "beats.S").uncheck();
-  await type(page, "seen.C", "40");
-  await page.locator("[data-reading=independent]").click();
+  await open(`#${PAYLOAD}`);
+  await type(page, "winRates.C", "75");
   const stranger = await browser.newPage();
+  await stranger.clock.setFixedTime(NOW);
   await stranger.goto(await shareLink(page));
+  await expect(field(stranger, "winRates.C")).toHaveValue("75%");
   await expectLinkedState(stranger);
   await stranger.close();
 });
@@ -250,17 +315,16 @@ for (const odds of [
     page,
     open,
   }) => {
-    const scenario = JSON.parse(inflateSync(Buffer.from(PAYLOAD.slice(2, -1), "base64url")));
-    scenario.state.views.odds = odds;
-    await open(`#1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}z`);
+    await open(linkWith(odds));
     await expect(page.locator(".notice.error")).toContainText('O cenário está danificado: "odds');
-    await expect(field(page, "pity")).toHaveValue("0");
+    await expect(card(page, "headline")).toContainText("Sem saber o contador");
   });
 }
 
 test("extreme rules give figures, and never a false 0% or 100%", async ({ page, open }) => {
   const ranks = { C: { chance: 0.01 }, B: { chance: 0 }, A: { chance: 0 }, S: { chance: 0 } };
-  await open(`view=odds&rules=${encodeURIComponent(JSON.stringify({ ranks, pity: { after: 1000 } }))}`);
+  await open(linkWith({}, { ranks, pity: { after: 1000 } }));
+  await unfold(page, "day");
   await expect(card(page, "headline")).toContainText("mais de 5.000 tentativas");
   await expect(page.locator(".wait-chart figcaption strong")).toHaveText("< 0,1%");
   await expect(card(page, "day").locator("li.rank-S b")).toHaveText("0,0000015");
@@ -268,7 +332,7 @@ test("extreme rules give figures, and never a false 0% or 100%", async ({ page, 
 });
 
 test("the chart follows the keyboard", async ({ page, open }) => {
-  await open("view=odds");
+  await open(linkWith({}, {}));
   const chart = page.getByRole("slider");
   await chart.press("Home");
   await expect(chart).toHaveAttribute("aria-valuetext", /^3% .* 1ª tentativa \(hoje, 14:57\)/);
@@ -281,14 +345,10 @@ test("the chart follows the keyboard", async ({ page, open }) => {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
 
-  test("the chart, the shortcuts and the tally follow a finger", async ({ page, open }) => {
-    await open("view=odds");
+  test("the chart follows a finger", async ({ page, open }) => {
+    await open(linkWith({}, {}));
     await page.getByRole("slider").tap({ position: { x: 2, y: 80 } });
     await expect(page.locator(".wait-chart figcaption strong")).toHaveText("3%");
-    await action(page, "go-evidence").tap();
-    await expect(card(page, "evidence").locator("h3")).toBeInViewport();
-    for (let taps = 0; taps < 3; taps++) await action(page, "add-B").tap();
-    await expect(field(page, "seen.B")).toHaveValue("3");
   });
 
   for (const [lang, theme] of [
@@ -299,8 +359,7 @@ test.describe("on a small phone", () => {
   ]) {
     test(`it fits and axe finds nothing, in ${lang} and ${theme}`, async ({ page, open }) => {
       await open(`lang=${lang}&theme=${theme}#${PAYLOAD}`);
-      await field(page, "countsMisses").check();
-      await type(page, "seen.B", "x");
+      await type(page, "winRates.B", "x");
       await unfoldAll(page);
       const overflowing = await page
         .locator("html, .odds .card, .odds .scroll")

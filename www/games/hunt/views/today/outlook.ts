@@ -38,7 +38,7 @@ function eveningTile(model: TodayModel): TemplateResult {
   </div>`;
 }
 
-export function outlookCard(model: TodayModel): TemplateResult {
+export function outlookCard(model: TodayModel, assumed: TemplateResult): TemplateResult {
   const { host, text, diary } = model;
   const { attempts, counts, likelyCounts } = model.report.forecast;
   const { at, exactly } = attempts[0] ?? { at: 0, exactly: 0 };
@@ -51,7 +51,7 @@ export function outlookCard(model: TodayModel): TemplateResult {
       <p class="countdown" role="timer">${countdown(model)}</p>
       <p class="clocks">
         <span>${text.onServer(model.moment(at))}</span>
-        ${own === at ? nothing : html`<span>${text.onYourClock(formatHour(own))}</span>`}
+        ${own === at ? nothing : html`<span>${text.onYourClock(formatHour(own))}</span>`} ${assumed}
       </p>
     </div>
     <dl class="figures">
@@ -63,8 +63,8 @@ export function outlookCard(model: TodayModel): TemplateResult {
       ${eveningTile(model)}
       <div data-figure="counter">
         <dt>${isSure ? text.counter : text.likelyCounter}</dt>
-        <dd><strong>${low === high ? low : `${low}–${high}`}</strong> ${text.outOf(counts.length - 1)}</dd>
-        <dd>${counterBars(counts)}</dd>
+        <dd><strong>${low === high ? low : `${low}–${high}`}</strong></dd>
+        <dd class="scale">${counterBars(counts)}<span>/${counts.length - 1}</span></dd>
       </div>
     </dl>
   </div>`;

@@ -21,7 +21,6 @@ const pt = {
   noAttemptInHours: "sem tentativas",
   counter: "Contador do pity",
   likelyCounter: "Contador provável",
-  outOf: (most: number): string => `de ${most}`,
 
   whatCame: (moment: string): string => `${moment}: o que apareceu?`,
   choices: { miss: "Nada", blocked: "Ainda vivo" },
@@ -84,7 +83,7 @@ const pt = {
 
   others: "Outra anotação",
   whatToAdd: "O que você soube",
-  otherKinds: { count: "O contador", defeat: "Uma derrota", spawn: "Invocação de GM" },
+  otherKinds: { count: "Contador", defeat: "Derrota", spawn: "GM invocou" },
   serverTime: "Hora do servidor",
   write: "Anotar",
   remove: "Apagar",
@@ -172,7 +171,6 @@ const en: TodayTexts = {
   noAttemptInHours: "no attempts",
   counter: "Pity counter",
   likelyCounter: "Likely counter",
-  outOf: (most) => `of ${most}`,
 
   whatCame: (moment) => `${moment}: what spawned?`,
   choices: { miss: "None", blocked: "Still alive" },

@@ -1,5 +1,6 @@
 // Hoje: the player's diary of the real server. It shares nothing with the simulated hunt.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { assumedMark } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
 import type { Summary, View } from "../../../../shell/contract.ts";
 import { fromLink } from "../../diary/exchange.ts";
@@ -58,15 +59,18 @@ export function createView(session: HuntSession): View {
     styles: [fieldStyles, styles],
     render() {
       model.readClock();
+      const assumed = assumedMark(host, model.text.settings, () =>
+        settingsTools(model, session.facts.changes),
+      );
       // An article's widget keeps nothing, so it only points the way to the diary.
       const invitation = html`<a href="${host.site.href}index.html?view=today" target="_blank">${model.text.keepADiary}</a>`;
       return html`<div class="today stack">
         ${heading(model)}
         ${
           host.embedded
-            ? html`${outlookCard(model)}${invitation}`
+            ? html`${outlookCard(model, assumed)}${invitation}`
             : html`<div class="sheet">
-                ${outlookCard(model)}${recorderCard(model)}${dayCard(model)}${tools(model, session)}
+                ${outlookCard(model, assumed)}${recorderCard(model)}${dayCard(model)}${tools(model, session)}
               </div>`
         }
       </div>`;
