@@ -22,7 +22,7 @@ export async function measure(engine) {
     const sightings = events.map((event) => {
       if (event.kind === "spawn") return { at: event.at, kind: "spawn", map: event.map };
       if (event.kind === "defeat") return { at: event.at, kind: "defeat", rank: event.rank };
-      return { at: event.at, kind: event.kind };
+      return event.kind === "miss" ? { at: event.at, kind: "miss" } : { at: event.at, kind: "blocked" };
     });
     const job = () => assert.equal(engine.forecastS({ now: minutes, sightings }).counts[pity], 1);
     return { job, count: sightings.length };
