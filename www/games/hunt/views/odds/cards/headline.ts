@@ -4,7 +4,7 @@ import type { Forecast, Milestone } from "#engine/odds/bingo_book.js";
 import { button } from "../../../../../kit/controls.ts";
 import { formatChance, formatCount } from "../../../../../kit/format.ts";
 import { dayName, dayOf } from "../../../diary/server-clock.ts";
-import { ruleMark } from "../../../rules/marks.ts";
+import { changedMark, ruleMark } from "../../../rules/marks.ts";
 import { seal } from "../../../texts.ts";
 import { NOTHING_SUPPOSED } from "../inputs.ts";
 import type { OddsModel } from "../model.ts";
@@ -94,7 +94,7 @@ export function headlineCard(model: OddsModel, chart: unknown): TemplateResult {
     </ul>
     <p class="hint basis">
       <span>${text.reading}: ${readingName(host.lang, session.facts.rules.draw)} ${ruleMark(session, "draw")}</span>
-      <span>${text.pityCounts[session.facts.rules.pity.counts]} ${ruleMark(session, "pity")}</span>
+      <span>${text.pityCounts[session.facts.rules.pity.counts]} ${ruleMark(session, "pity")} ${changedMark(session, "pity.after")}</span>
     </p>
   </div>`;
 }
