@@ -95,6 +95,10 @@ test("each way to a goal meets it once applied, and a goal out of reach says so"
     }
   }
   await tryEachWay(["s-chance", "pity", "s-chance-and-pity"], ({ S }) => S >= 1 && S < 1.1);
+  await type(page, "goal-amount", "dois");
+  await action(page, "apply-pity").click();
+  await expect(page.locator(".notice.error")).toContainText("Corrija “Rank S”");
+  await expect(differences(page)).toHaveCount(0);
   // There are only 15 attempts a day.
   await type(page, "goal-amount", "15,5");
   await expect(verdict(page)).toContainText("Nenhuma destas mudanças");

@@ -21,7 +21,9 @@ const list = (items: string[]): TemplateResult =>
 function custom(session: HuntSession): TemplateResult {
   const { host, facts } = session;
   const text = PANEL_TEXTS[host.lang];
-  const changes = changesBetween(host.lang, defaultRules(), facts.rules).map(changeLine);
+  const changes = changesBetween(host.lang, defaultRules(), facts.rules).map((change) =>
+    changeLine(change).replace(" → ", "\u00a0→\u00a0"),
+  );
   const differences = html`<div class="note" data-part="differences">
     <strong>${text.differences}</strong>${list(changes)}
   </div>`;

@@ -47,24 +47,14 @@ function switchOf(session: RulesEditor, topic: Topic): TemplateResult {
     );
   if (topic === "draw") {
     const chances = [...RANKS.map((rank) => facts.chances[rank]), facts.missChance];
+    const names = [...RANKS, text.nothing.toLowerCase()];
+    const listed = chances.map(
+      (chance, index) => `${names[index]}\u00a0${formatChance(host.lang, chance, 2)}`,
+    );
     return html`${radios(session, topic, text.draws, rules.draw, (next, draw) =>
       Object.assign(next, { draw }),
     )}
-      <table>
-        <caption class="label">
-          ${text.perAttempt}
-        </caption>
-        <thead>
-          <tr>
-            ${[...RANKS, text.nothing].map((name) => html`<th scope="col" class="number">${name}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            ${chances.map((chance) => html`<td class="number">${formatChance(host.lang, chance, 2)}</td>`)}
-          </tr>
-        </tbody>
-      </table>`;
+      <p class="hint">${text.perAttempt}: ${listed.join(", ")}.</p>`;
   }
   if (topic === "pity") {
     const edit = (change: Partial<Rules["pity"]>): void =>

@@ -83,7 +83,7 @@ function way(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResul
     host.root.querySelector<HTMLElement>("[data-part=verdict]")?.focus({ preventScroll: true });
   };
   return html`<li class="way" data-lever=${lever}>
-    <h4>${text.levers[lever]}</h4>
+    <h3>${text.levers[lever]}</h3>
     <ul class="changes">${changesBetween(host.lang, model.facts.rules, rules).map(changeItem)}</ul>
     <p class="hint">${text.gives(figure(model, perDay), sideEffect)}</p>
     ${button(host, { name: `apply-${lever}`, label: text.apply, press })}
