@@ -90,9 +90,15 @@ export function mapsForm(model: StaffModel): TemplateResult {
   const { host, session, audit } = model;
   const text = AUDIT_TEXTS[host.lang];
   const unmeasured = audit.filter((row) => row.fallbackChance === undefined).length;
+  const openFiles = button(host, {
+    name: "audit-files",
+    label: HUNT_TEXTS[host.lang].terrain,
+    icon: "map",
+    press: () => openMapFiles(session),
+  });
   const loadFiles = html`<div class="finding" data-finding="no-file">
     <p class="hint">${text.unmeasured(unmeasured)}</p>
-    ${button(host, { name: "audit-files", label: HUNT_TEXTS[host.lang].terrain, icon: "map", press: () => openMapFiles(session) })}
+    ${host.embedded ? nothing : openFiles}
   </div>`;
   const isSound = unmeasured === 0 && troubledMaps(model).length === 0;
   const spawnField = (key: string): TemplateResult => ruleField(model, `spawn.${key}`);
