@@ -2,7 +2,7 @@
 
 use super::entry::{DELETED, Entry};
 use crate::map::map_name;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// No longer name can be a map's: `data\`, 32 characters, `.gat`, and a NUL in the last block.
 pub const LONGEST_NAME: usize = 48;
@@ -14,7 +14,7 @@ pub struct Index {
     /// Sorted.
     pub wanted: Vec<String>,
     /// Others too, since an alias may lead to any of them.
-    pub maps: BTreeMap<String, Entry>,
+    pub maps: HashMap<String, Entry>,
     pub aliases: Option<Entry>,
     /// Whether the archive's owner encrypted it with a key of their own.
     pub has_key: bool,
@@ -42,7 +42,7 @@ impl Index {
 
     /// Follows the lines `wanted.gat#stored.gat#` whose stored map is in this archive.
     pub fn follow_aliases(&mut self, table: &[u8]) {
-        let mut followed = BTreeMap::new();
+        let mut followed = HashMap::new();
         for line in table.split(|&byte| byte == b'\n') {
             let mut names = line.trim_ascii().split(|&byte| byte == b'#').map(map_of);
             if let (Some(Some(map)), Some(Some(stored))) = (names.next(), names.next())
@@ -52,7 +52,7 @@ impl Index {
                 followed.insert(map, entry);
             }
         }
-        self.maps.append(&mut followed);
+        self.maps.extend(followed);
     }
 }
 

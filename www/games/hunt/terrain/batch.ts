@@ -49,8 +49,11 @@ export async function readBatch(
       reports.set(index, { file: shown, kind: "refused", error });
     }
   }
-  const asPicked = [...reports].sort(([one], [other]) => one - other).map(([, report]) => report);
+  // A folder lists its files in no order worth keeping, so there the strongest comes first.
+  const isFolder = found.some(({ path }) => path.includes("/"));
+  const sorted = isFolder ? [...reports].reverse() : [...reports].sort(([one], [other]) => one - other);
+  const listed = sorted.map(([, report]) => report);
   const listName = found[list ?? -1]?.file.name;
-  if (listName) asPicked.unshift({ file: listName, kind: "list", archives, notes });
-  return { maps, reports: asPicked };
+  if (listName) listed.unshift({ file: listName, kind: "list", archives, notes });
+  return { maps, reports: listed };
 }

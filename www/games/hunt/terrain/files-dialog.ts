@@ -20,7 +20,7 @@ let isOpen = false;
 
 async function load({ host, facts }: TerrainContext, loader: Loader, files: File[]): Promise<void> {
   // The published maps too, since the maps outlive this scenario and its rules.
-  const wanted = [...new Set([...facts.maps, ...describeRules({}).maps])];
+  const wanted = [...new Set([...facts.maps, ...describeRules({}).maps])].sort();
   const passing = await loader.load(files, wanted);
   if (!isOpen) host.notify(DIALOG_TEXTS[host.lang].finished);
   if (passing.length > 0)
