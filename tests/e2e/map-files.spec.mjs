@@ -1,5 +1,5 @@
 // From the game's folder to stored maps, and every way in which those could be lost.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Atlas } from "../support/engine.mjs";
 import { cacheOf, gatOf, grfOf } from "../support/map-files.mjs";
@@ -179,4 +179,17 @@ test("the export of everything carries the maps, and its import replaces none", 
   await expect(page.locator("dialog .notice")).toBeVisible();
   await reopen(page);
   expect(await savedSides(page)).toEqual({ pay_gld: 40, pay_arche: 200 });
+
+  await action(page, "forget-maps").click();
+  await expectReal(page, 0);
+  await page.keyboard.press("Escape");
+  await action(page, "scenarios").click();
+  const withMaps = (maps) => upload("all.json", JSON.stringify({ ...JSON.parse(backup), parts: { maps } }));
+  await field(page, "backup-file").setInputFiles(withMaps({ version: 1, cache: "AAAA" }));
+  await expect(page.locator(".notice.error")).toContainText("Os mapas deste arquivo estão danificados");
+  const first = JSON.parse(readFileSync(new URL("../fixtures/maps/backup-part-v1.json", import.meta.url)));
+  await field(page, "backup-file").setInputFiles(withMaps(first));
+  await expect(page.locator("dialog .notice:not(.error)")).toBeVisible();
+  await reopen(page);
+  expect(await savedSides(page)).toEqual({ pay_gld: 7 });
 });

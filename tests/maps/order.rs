@@ -30,6 +30,7 @@ fn a_games_folder_follows_its_list_and_archives_beat_loose_maps() {
     ];
     let lists = [
         "[Data]\n0=nosso servidor.grf\n1=rdata.grf\n2=data.grf\n10=grfs\\tenth.pak",
+        "[Data] # ours first\r0=nosso servidor.grf # ours\r1=rdata.grf\r2=data.grf\r10=grfs/tenth.pak",
         "\u{feff}[data]\r\n10 = .\\grfs\\tenth.pak\r\n2=\"DATA.GRF\" ; official\r\n;3=old.grf\r\n4=\r\n\
          1=rdata.grf\r\n\r\n0=Nosso Servidor.grf \r\n[Other]\r\n0=old.grf\r\n",
     ];

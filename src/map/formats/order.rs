@@ -53,8 +53,9 @@ fn plain_path(path: &str) -> String {
 
 /// The lines `N=name.grf` under `[Data]`.
 fn listed_archives(text: &str) -> Vec<(u32, &str)> {
-    let lines = text.lines().map(|line| line.split(';').next().unwrap_or(line));
+    let lines = text.split(['\r', '\n']);
     lines
+        .filter_map(|line| line.split(';').next()?.split(" #").next())
         .map(|line| line.trim_start_matches('\u{feff}').trim())
         .skip_while(|line| !line.eq_ignore_ascii_case("[data]"))
         .skip(1)

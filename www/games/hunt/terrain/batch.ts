@@ -21,7 +21,9 @@ export interface Watcher {
 
 async function described({ file, path }: Found): Promise<{ path: string; size: number; text?: string }> {
   const mayBeList = /\.ini\b[^/]*$/i.test(path) && file.size <= MAX_LIST_BYTES;
-  return { path, size: file.size, text: mayBeList ? await readTextFile(file).catch(() => "") : undefined };
+  const text = mayBeList ? await readTextFile(file).catch(() => "") : undefined;
+  // macOS spells the accents of a file's name otherwise than an editor does.
+  return { path: path.normalize(), size: file.size, text: text?.normalize() };
 }
 
 /** The maps are apart from those in use, so that a cancelled batch changes nothing. */

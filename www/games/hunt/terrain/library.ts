@@ -11,7 +11,7 @@ const MAX_LENT_NAMES = 10_000;
 
 export class MapLibrary {
   /** Never throws for a damaged map: that is reported, and goes back to its stand-in. */
-  readonly atlas = Object.assign(new Atlas(), { mending: <Result>(call: () => Result): Result => call() });
+  readonly atlas = new Atlas();
   /** Rises whenever terrain changes. */
   revision = 0;
   readonly #host: Host;

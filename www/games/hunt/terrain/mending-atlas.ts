@@ -1,3 +1,0 @@
-import type { MapLibrary } from "./library.ts";
-
-export type MendingAtlas = MapLibrary["atlas"];
