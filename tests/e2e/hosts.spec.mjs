@@ -135,7 +135,7 @@ test.describe("with a finger", () => {
 test("a widget offers no files to load, as a reload would forget them", async ({ page, article, files }) => {
   for (const view of ["hunt", "split", "maps"]) {
     await article(`<div class="bingo-book" data-view="${view}" data-map="pay_gld"></div>${files.script}`);
-    await expect(page.locator(".map-note")).toContainText("esboço");
+    await expect(page.locator(".map-note")).toContainText("não é o mapa real");
     await expect(action(page, "map-files").or(page.locator("button.map-note, [type=file]"))).toHaveCount(0);
   }
 });

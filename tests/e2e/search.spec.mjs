@@ -186,3 +186,20 @@ test("a blocked cell gets no /navi line, and a planner that failed to download c
   await expect(page.locator(".spot")).toHaveText(/0, 3 · Célula bloqueada/);
   await expect(page.locator(".spot code")).toHaveCount(0);
 });
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("a swipe over the map scrolls the page", async ({ page, open }) => {
+    await open("view=maps&map=pay_gld");
+    await planned(page);
+    const { x, y } = await page.locator(".map-surface").boundingBox();
+    const browser = await page.context().newCDPSession(page);
+    const touch = (kind, ...touchPoints) =>
+      browser.send("Input.dispatchTouchEvent", { type: kind, touchPoints });
+    await touch("touchStart", { x: x + 60, y: y + 200 });
+    for (let step = 1; step <= 6; step++) await touch("touchMove", { x: x + 60, y: y + 200 - step * 20 });
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(10);
+  });
+});

@@ -55,7 +55,7 @@ export async function readDemoArticle(page) {
     page.waitForEvent("popup"),
     maps.getByText("gef_fild10", { exact: true }).click(),
   ]);
-  await expect(tab.locator(".view[data-view=maps] .map-note")).toContainText("gef_fild10");
+  await expect(tab.locator(".view[data-view=maps] .map-name")).toContainText("gef_fild10");
   await tab.close();
 
   // With the counter at 0 an S has 3% an attempt; with it full, any spawn is one, and 90% of attempts spawn.

@@ -1,5 +1,6 @@
 // The open map, large, with the routes on it and the entry to drag.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { searchModel } from "#engine/search/bingo_book.js";
 import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
@@ -67,7 +68,7 @@ export class Board {
     const { answer, entry, hasBegun, isBusy } = this.#search;
     if (study !== this.#study) this.#spot = undefined;
     this.#study = study;
-    this.#framed.get([study, answer === undefined], () => this.canvas.aimNow());
+    this.#framed.get([study, answer?.question.searchers], () => this.canvas.aimNow());
     // Once it is planned, the pin shows the free cell that the routes really start from.
     const start = isBusy || hasBegun ? (entry ?? answer?.walks[0]?.cells[0]) : answer?.walks[0]?.cells[0];
     const pin = start && {
@@ -96,10 +97,16 @@ export class Board {
     </div>`;
   }
 
+  /** On all that the searchers see, which on many maps is half the window or less. */
   #frame(camera: Camera): void {
-    const { x, y, spread } = this.#session.facts.rules.spawn;
-    const corners = [-spread, spread].map((by) => camera.clamp({ x: x + by, y: y + by }));
-    frame(camera, [...corners, ...this.#search.walks.flatMap(({ cells }) => cells)]);
+    const { spawn } = this.#session.facts.rules;
+    const { answer } = this.#search;
+    const around = ({ x, y }: Cell, reach: number): Cell[] =>
+      [-reach, reach].map((by) => camera.clamp({ x: x + by, y: y + by }));
+    const paths =
+      answer?.plan.routes.flatMap(({ path }, index) => [...(answer.walked[index] ?? []), ...path]) ?? [];
+    const sight = answer ? searchModel().sight : 0;
+    frame(camera, answer ? paths.flatMap((cell) => around(cell, sight)) : around(spawn, spawn.spread));
   }
 
   #planLayer(study: Study): Layer {

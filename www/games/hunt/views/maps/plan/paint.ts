@@ -117,7 +117,7 @@ export function paintRoutes(context: CanvasRenderingContext2D, camera: Camera, r
 export function frame(camera: Camera, cells: Cell[]): void {
   const span = (axis: keyof Cell): [number, number] => {
     const values = cells.map((cell) => cell[axis]);
-    return [Math.min(...values), Math.max(...values)];
+    return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
   };
   const [[left, right], [bottom, top]] = [span("x"), span("y")];
   const scale = Math.min(

@@ -27,12 +27,12 @@ function duration(lang: Lang, seconds: number): string {
 
 const isOver = ({ plan }: Answer): boolean => plan.routes.every(({ waypoints }) => waypoints.length === 0);
 
-function settings({ host, maps, facts }: HuntSession, search: Search, map: string): TemplateResult {
+function settings({ host, maps }: HuntSession, search: Search, map: string): TemplateResult {
   const text = PLAN_TEXTS[host.lang];
   const { searchers, entry } = search;
   const cellOf = (typed: string): Cell => {
     const { x, y, ...place } = parsePlace(typed);
-    if (place.map !== map && facts.maps.includes(place.map ?? ""))
+    if (place.map && !place.doubtful && place.map !== map)
       throw refusalFrom(PLAN_TEXTS, (texts) => texts.otherMap(place.map ?? "", map));
     maps.atlas.checkPlace({ map, x, y });
     return { x, y };
@@ -143,7 +143,8 @@ function routeItem(host: Host, search: Search, answer: Answer, index: number): T
 }
 
 /** It comes after the routes, so that a tick moves nothing under the finger. */
-function progress(host: Host, search: Search, { plan, better }: Answer): TemplateResult {
+function progress(host: Host, search: Search, answer: Answer): TemplateResult {
+  const { plan, better } = answer;
   const text = PLAN_TEXTS[host.lang];
   if (!search.hasBegun) return html`<p class="hint">${text.howToTick}</p>`;
   const offer =
@@ -153,7 +154,7 @@ function progress(host: Host, search: Search, { plan, better }: Answer): Templat
       formatChance(host.lang, better.plan.covered, 0),
     );
   return html`<div class="stack" data-part="progress">
-    <p role="status">${text.searched(formatChance(host.lang, 1 - plan.left, 0))} ${offer ?? text.replanned}</p>
+    <p role="status">${text.searched(formatChance(host.lang, 1 - plan.left, 0))} ${offer ?? (isOver(answer) ? "" : text.replanned)}</p>
     <span class="bar" .style=${`--fill:${1 - plan.left};--color:var(--good)`}></span>
     <div class="row">
       ${restartButton(host, search)}

@@ -137,9 +137,7 @@ export class Search {
   }
 
   get #party(): string[] {
-    return this.#session.outcome.party.members
-      .filter(({ online }) => online !== false)
-      .map(({ name }) => name);
+    return this.#session.state.members.filter(({ online }) => online).map(({ name }) => name);
   }
 
   #store(change: Partial<MapSearch>, map = this.#map): void {
