@@ -13,7 +13,8 @@ import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
  */
 const PARTS = {
   all: ["hunt", "odds", "maps", "search", "staff", "city", "castle"],
-  hunt: ["hunt"],
+  hunt: ["hunt", "lean"],
+  parts: ["parts"],
   odds: ["odds"],
   "hunt-odds": ["hunt", "odds"],
   maps: ["maps"],
@@ -91,7 +92,9 @@ export async function buildEngine(name, quick) {
   const wasm = join(folder, "bingo_book_bg.wasm");
   // Inlining saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
   const optimise = ["-Oz", "--one-caller-inline-max-function-size=0"];
-  if (!quick) run("wasm-opt", [...optimise, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  // By name, like functions lie side by side, within gzip's reach.
+  const order = "--reorder-functions-by-name";
+  if (!quick) run("wasm-opt", [...optimise, order, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   // The page imports the wasm as a URL, which these types of its raw exports would hide.
   rmSync(`${wasm}.d.ts`);
   renameSync(join(folder, "bingo_book.d.ts"), join(folder, "bingo_book_bg.d.ts"));

@@ -8,7 +8,6 @@ const GAME = "www/games/hunt/game.ts";
 const FIRST_VIEW = "www/games/hunt/views/clock/view.ts";
 const ODDS_VIEW = "www/games/hunt/views/odds/view.ts";
 const PARTS = "www/games/hunt/views/parts/parts.ts";
-const SPLIT_VIEW = "www/games/hunt/views/split/view.ts";
 
 /**
  * @param {string} source
@@ -51,8 +50,9 @@ export const groups = () =>
         /^www\/(kit\/|shell\/|entries\/games\.ts)/.test(module) || module.includes("node_modules/lit-html/");
       return isForAllGames && [PAGE, GAME, FIRST_VIEW].some(isImportedBy);
     }),
-    // An article's parts need these, and neither the rest of the game nor its engine.
-    group("common", (_, isImportedBy) => isImportedBy(PARTS) && [GAME, FIRST_VIEW].some(isImportedBy)),
-    group("hunt", (_, isImportedBy) => isImportedBy(GAME) || [FIRST_VIEW, ODDS_VIEW].every(isImportedBy)),
-    group("board", (_, isImportedBy) => [FIRST_VIEW, SPLIT_VIEW].every(isImportedBy)),
+    group("hunt", (_, isImportedBy) => {
+      const isShared = isImportedBy(FIRST_VIEW) && [ODDS_VIEW, PARTS].some(isImportedBy);
+      return isImportedBy(GAME) || isShared;
+    }),
+    group("board", (_, isImportedBy) => isImportedBy(FIRST_VIEW)),
   ].map((each, index, all) => ({ ...each, priority: all.length - index }));

@@ -3,6 +3,8 @@
 mod json;
 mod names;
 mod reader;
+#[cfg(not(all(feature = "wasm-lean", not(feature = "wasm-all"))))]
+mod serde_text;
 mod snapshot;
 mod value;
 

@@ -1,7 +1,7 @@
 //! JavaScript bindings of the diary.
 
 use super::boundary::{from_js, is_list, options_without, to_ts, to_ts_list, value_of};
-use super::odds::read_options;
+use super::long_run::read_options;
 use crate::error::{BoundaryProblem, OddsProblem, Problems, Result, Shape, item};
 use crate::hunt::diary::{
     self, ChatClock, ChatEvent, DiaryReport, Hours, MAX_DIARY_SIGHTINGS, Pin, Placed, Sighting,

@@ -1,71 +1,20 @@
 //! JavaScript bindings of the exact odds and the simulation.
 
-use super::boundary::{
-    options_of, options_without, seed_or_random, to_js, to_ts, to_ts_list, whole_of,
-};
+use super::boundary::{options_without, seed_or_random, to_js, to_ts, to_ts_list};
 use super::diary::{SIGHTINGS, sightings_of};
-use super::rules::rules_of;
-use crate::error::{OddsProblem, Problems, Result};
+pub use super::long_run::{OddsQuery, attempt_after, exact_odds};
+use super::long_run::{Setting, read_options, read_query};
+use crate::error::{OddsProblem, Result};
 use crate::hunt::diary;
 use crate::hunt::odds::{
-    self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, Odds, PartyPlan, Plan,
+    self, Counter, Evidence, Forecast, Habits, MAX_DAYS, MAX_SIGHTINGS, PartyPlan, Plan,
     ReadingOdds, Sightings, Tally, Trial, TrialReport,
 };
-use crate::hunt::{MAX_CLOCK, PerRank, Rank, Ruleset, kill_minutes_of};
-use crate::input::{Value, read, read_into};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use crate::hunt::{PerRank, Rank};
+use crate::input::{Value, read};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// The kill times and the rules, which nearly every query takes.
-type Setting = (PerRank<u32>, Ruleset);
-
-/// Reads a query, reporting the problems of its `killMinutes` and `rules` along with its own.
-fn read_query<T: DeserializeOwned>(
-    query: &JsValue,
-    setting: fn(&T) -> [&Option<Value>; 2],
-) -> Result<(T, Setting)> {
-    read_options(&options_of(query)?, setting)
-}
-
-pub(super) fn read_options<T: DeserializeOwned>(
-    options: &Value,
-    setting: fn(&T) -> [&Option<Value>; 2],
-) -> Result<(T, Setting)> {
-    read_into(options, "", |query: T, problems| {
-        let setting = read_setting(setting(&query), problems);
-        (query, setting)
-    })
-}
-
-fn read_setting(given: [&Option<Value>; 2], problems: &mut Problems) -> Setting {
-    let [kill_minutes, rules] = given.map(|value| value.as_ref().unwrap_or(&Value::Missing));
-    let kill_minutes = problems.keep(kill_minutes_of(kill_minutes, "killMinutes"));
-    let rules = problems.keep(Ruleset::from_patch(rules));
-    (kill_minutes.unwrap_or_default(), rules.unwrap_or_default())
-}
-
-/// The argument of `odds`.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct OddsQuery {
-    /// The counter that `attemptsToS` starts from; 0 by default.
-    #[tsify(optional)]
-    pity: Option<u32>,
-    #[tsify(optional, type = "KillMinutes")]
-    kill_minutes: Option<Value>,
-    #[tsify(optional, type = "RulesPatch")]
-    rules: Option<Value>,
-}
-
-/// The hunt's odds, computed and not sampled.
-#[wasm_bindgen(js_name = odds)]
-pub fn exact_odds(
-    #[wasm_bindgen(unchecked_optional_param_type = "OddsQuery")] query: &JsValue,
-) -> Result<Ts<Odds>> {
-    let (query, (kills, rules)) = read_query(query, |q: &OddsQuery| [&q.kill_minutes, &q.rules])?;
-    Ok(to_ts(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
-}
 
 /// The argument of `compareReadings`.
 #[derive(Deserialize, Tsify)]
@@ -84,16 +33,6 @@ pub fn compare_readings(
 ) -> Result<Vec<Ts<ReadingOdds>>> {
     let (_, (kills, rules)) = read_query(query, |q: &ReadingsQuery| [&q.kill_minutes, &q.rules])?;
     Ok(to_ts_list(&odds::compare_readings(&kills, &rules)?))
-}
-
-/// The time of the first attempt strictly after `now`.
-#[wasm_bindgen(js_name = attemptAfter)]
-pub fn attempt_after(
-    #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
-) -> Result<u32> {
-    let now = whole_of(now, "now", 0, MAX_CLOCK.into())? as u32;
-    Ok(rules_of(rules)?.schedule.next_after(now))
 }
 
 /// The argument of `forecastS`.

@@ -1,7 +1,9 @@
 //! JavaScript bindings of the hunt's rules.
 
-use super::boundary::{from_js, to_ts};
+use super::boundary::to_ts;
 pub use super::patch::rules_of;
+#[cfg(not(all(feature = "wasm-lean", not(feature = "wasm-all"))))]
+pub use super::rules_file::{parse_rules, write_rules};
 use crate::Result;
 use crate::hunt::{
     self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules,
@@ -14,22 +16,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = defaultRules)]
 pub fn default_rules() -> Ts<Rules> {
     to_ts(&Rules::default())
-}
-
-/// Reads a rules file as a person saved it.
-#[wasm_bindgen(js_name = parseRules)]
-pub fn parse_rules(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<Ts<Rules>> {
-    Ok(to_ts(&*hunt::parse_rules(&from_js::<String>(text, "text")?)?))
-}
-
-/// The text of a rules file that holds every rule.
-#[wasm_bindgen(js_name = writeRules)]
-pub fn write_rules(
-    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
-) -> Result<String> {
-    Ok(hunt::write_rules(&rules_of(rules)?))
 }
 
 /// Whole rules, and what follows from them.

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Field, labelOf } from "./fields.ts";
-import type { Host } from "./host.ts";
+import type { Dialog, Host } from "./host.ts";
 import { type IconName, icon } from "./icons.ts";
 
 export { chanceField, type Field, textField, wholeField } from "./fields.ts";
@@ -117,14 +117,20 @@ export function fileButton(
 }
 
 /** The small mark on a rule that is our reading. It opens the explanation, with the switch if there is one. */
-export function assumedMark(host: Host, title: string, content: () => TemplateResult): TemplateResult {
+export function assumedMark(
+  host: Host,
+  title: string,
+  explanation: Dialog["content"] | { load(): Promise<Dialog["content"]> },
+): TemplateResult {
+  const open = async (): Promise<void> =>
+    host.dialog({ title, content: "load" in explanation ? await explanation.load() : explanation });
   const word = SOURCES[host.lang].assumed;
   return html`<button
     type="button"
     class="mark assumed"
     aria-haspopup="dialog"
     aria-label="${word}: ${title}"
-    @click=${() => host.dialog({ title, content })}
+    @click=${() => open().catch(host.fail)}
   >
     ${word}
   </button>`;

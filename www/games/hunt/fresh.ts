@@ -6,7 +6,6 @@ import {
   huntLimits,
   type MapSurvey,
   parseMembers,
-  parseRules,
   type Rank,
   type RulesPatch,
 } from "#engine/hunt/bingo_book.js";
@@ -64,8 +63,7 @@ function noSuchNukenin(rank?: Rank, map?: string): Refusal {
   return refusalFrom(HUNT_TEXTS, (text) => text.neverSpawns(wanted));
 }
 
-export function freshScenario(options: Options, lang: Lang, atlas: Atlas): Unpacked {
-  const rules = options.rules ? parseRules(options.rules) : {};
+export function freshScenario(options: Options, rules: RulesPatch, lang: Lang, atlas: Atlas): Unpacked {
   const rank = options.rank ? choiceOption("rank", options.rank.replace(/^rank\s*/i, ""), RANKS) : undefined;
   const survey = options.map ? atlas.survey(options.map, rules) : undefined;
   const split = splitTarget(rules, rank, survey, atlas);

@@ -9,8 +9,6 @@ import { unpack } from "./snapshot.ts";
 import { MapLibrary } from "./terrain/library.ts";
 import { openMapFiles } from "./terrain/open-files.ts";
 import { withToolbar } from "./toolbar.ts";
-import { searchProblems } from "./views/maps/problems.ts";
-import { oddsProblems } from "./views/odds/problems.ts";
 
 function loadView(name: ViewName): Promise<{ createView(session: HuntSession): View }> {
   if (name === "split") return import("./views/split/view.ts");
@@ -23,7 +21,7 @@ function loadView(name: ViewName): Promise<{ createView(session: HuntSession): V
     : import("./views/clock/view.ts");
 }
 
-export const problems: GameModule["problems"] = { ...huntProblems, ...oddsProblems, ...searchProblems };
+export const problems: GameModule["problems"] = huntProblems;
 
 export const open: GameModule["open"] = async (host, saved, options) => {
   const engine = startHunt(options.view);
@@ -31,8 +29,10 @@ export const open: GameModule["open"] = async (host, saved, options) => {
   if (options.view) loadView(options.view).catch(() => {});
   const maps = await MapLibrary.open(host, options.maps, engine);
   try {
+    const typedRules = saved === undefined && options.rules;
+    const rules = typedRules ? await (await import("./engines/parts.ts")).readRulesOption(typedRules) : {};
     const scenario =
-      saved === undefined ? freshScenario(options, host.lang, maps.atlas) : unpack(saved, maps.atlas);
+      saved === undefined ? freshScenario(options, rules, host.lang, maps.atlas) : unpack(saved, maps.atlas);
     const session = new HuntSession(host, options, maps, scenario);
     if (host.playerData(REMINDER_CHOICE).value.isOn) {
       import("./diary/reminders.ts")

@@ -1,12 +1,8 @@
 import type { Texts } from "../../../kit/language.ts";
+import { READING_NAMES } from "./reading-names.ts";
 
 const pt = {
-  titles: {
-    draw: "Como o rank é sorteado",
-    pity: "Como o pity conta",
-    metric: "Como a distância é medida",
-    schedule: "Horário das tentativas",
-  },
+  titles: READING_NAMES["pt-BR"].titles,
   why: {
     draw: "As chances publicadas (90, 30, 10 e 3%) somam 133%, e a wiki só diz que são cumulativas, na ordem C, B, A, S. É preciso escolher uma leitura.",
     pity: "A wiki diz que cada invocação que não é S sobe o contador, mas também fala em 30 “tentativas” sem S. Não fica claro se contam aquelas em que nada aparece.",
@@ -22,12 +18,6 @@ const pt = {
     weights: ["Pesos", "Cada número é uma fatia da soma; sempre aparece alguém."],
   },
   nothing: "Nada",
-  notes: {
-    draw: (name: string): string => `Sorteio: ${name}`,
-    pity: (name: string): string => `Sobe ${name}`,
-    metric: (name: string): string => `Medida: ${name}`,
-    schedule: (hour: string): string => `Última do dia: ${hour}`,
-  },
   perAttempt: "Chance por tentativa, sem o pity",
   counts: "O contador sobe",
   countChoices: ["A cada invocação", "A cada tentativa"] as [string, string],
@@ -43,12 +33,7 @@ const pt = {
 };
 
 const en: typeof pt = {
-  titles: {
-    draw: "How the rank is drawn",
-    pity: "How pity counts",
-    metric: "How distance is measured",
-    schedule: "When attempts happen",
-  },
+  titles: READING_NAMES.en.titles,
   why: {
     draw: "The published chances (90, 30, 10 and 3%) add up to 133%, and the wiki says only that they are cumulative, in the order C, B, A, S. They need a reading.",
     pity: "The wiki says that each spawn other than an S raises the counter, but also speaks of 30 “attempts” with no S. It is unclear whether those that spawn nothing count.",
@@ -64,12 +49,6 @@ const en: typeof pt = {
     weights: ["Weights", "Each figure is a share of their sum; something always spawns."],
   },
   nothing: "Nothing",
-  notes: {
-    draw: (name) => `Draw: ${name}`,
-    pity: (name) => `Rises ${name}`,
-    metric: (name) => `Measure: ${name}`,
-    schedule: (hour) => `Last of the day: ${hour}`,
-  },
   perAttempt: "Chance in one attempt, without pity",
   counts: "The counter rises",
   countChoices: ["At each spawn", "At each attempt"],

@@ -1,8 +1,12 @@
 // The engine that reads and writes map files. Most visitors have none, and never download it.
 import init, { screenMapFile } from "#engine/maps/bingo_book.js";
 import wasm from "#engine/maps/bingo_book_bg.wasm";
+import { addProblemTexts } from "../../../kit/problems.ts";
 import { loadEngine } from "../../../shell/engine.ts";
+import { mapFileProblems } from "./file-problems.ts";
 import { MapSet } from "./map-set.ts";
+
+addProblemTexts(mapFileProblems);
 
 export const startReader = (): Promise<void> => loadEngine(init, wasm);
 

@@ -1,6 +1,6 @@
 // The readings of the rules that a part or a figure may rest on, in words.
-import { formatHour } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
+import { readingInForce } from "../../rules/reading-names.ts";
 import { READING_TEXTS } from "../../rules/reading-texts.ts";
 import type { Setup } from "./part.ts";
 import { PART_TEXTS } from "./texts.ts";
@@ -19,15 +19,9 @@ export function assumptionOf(assumption: Assumption, lang: Lang, { facts, option
     const { zone } = PART_TEXTS[lang];
     return { ...zone, name: zone.name(options.zone ?? "Brasília") };
   }
-  const text = READING_TEXTS[lang];
-  const { draw, pity, share, schedule } = facts.rules;
-  const readings = {
-    draw: text.draws[draw][0],
-    pity: text.countChoices[pity.counts === "spawns" ? 0 : 1],
-    metric: text.metrics[share.metric][0],
-    schedule: formatHour(schedule.lastHour * 60 + schedule.minute),
-  };
-  const reading = readings[assumption]?.replace(/ \(.*/, "").toLowerCase() ?? "";
-  const name = assumption === "pity" ? `Pity: ${reading}` : text.notes[assumption](reading);
-  return { name, title: text.titles[assumption], why: text.why[assumption] };
+  const { titles, why } = READING_TEXTS[lang];
+  const reading = readingInForce(lang, facts.rules, assumption);
+  // In an article, nothing nearby need say what it is that rises.
+  const name = assumption === "pity" ? `Pity: ${reading.toLowerCase()}` : reading;
+  return { name, title: titles[assumption], why: why[assumption] };
 }

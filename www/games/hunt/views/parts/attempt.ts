@@ -1,5 +1,5 @@
 // The next attempt in real time.
-import { attemptAfter, type RulesFacts, serverDate, serverMinutes } from "#engine/odds/bingo_book.js";
+import { attemptAfter, type RulesFacts, serverDate, serverMinutes } from "#engine/parts/bingo_book.js";
 import { refusalFrom } from "../../../../kit/refusal-from.ts";
 import type { Options } from "../../../../shell/contract.ts";
 import { PART_TEXTS } from "./texts.ts";
@@ -15,15 +15,19 @@ export interface NextAttempt {
   minutesLeft: number;
 }
 
-export function nextAttempt(facts: RulesFacts, options: Options): NextAttempt {
-  const zone = options.zone ?? "America/Sao_Paulo";
-  const instant = Date.now();
+/** A mistaken zone is refused as the option that it came from. */
+function minutesIn(zone: string | undefined, instant: number): number {
   try {
-    serverMinutes(instant, zone);
-  } catch {
-    throw refusalFrom(PART_TEXTS, (text) => text.badZone(zone.slice(0, 40)));
+    return serverMinutes(instant, zone);
+  } catch (error) {
+    throw zone ? refusalFrom(PART_TEXTS, (text) => text.badZone(zone.slice(0, 40))) : error;
   }
-  const now = serverMinutes(instant, zone);
+}
+
+export function nextAttempt(facts: RulesFacts, options: Options): NextAttempt {
+  const zone = options.zone;
+  const instant = Date.now();
+  const now = minutesIn(zone, instant);
   const at = attemptAfter(now, facts.changes);
   const date = serverDate(at, zone);
   return {

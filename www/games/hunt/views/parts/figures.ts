@@ -1,5 +1,5 @@
 // A figure inside a sentence. It is the article's own text, with no shadow root, so it wraps and copies.
-import { odds } from "#engine/odds/bingo_book.js";
+import { odds } from "#engine/parts/bingo_book.js";
 import { formatChance, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { refusalFrom } from "../../../../kit/refusal-from.ts";

@@ -1,9 +1,8 @@
 // The kill that `payout` opens on: a scenario's, or one made from the options.
-import * as v from "valibot";
-import { type KillInput, type Member, type Party, parseMembers } from "#engine/odds/bingo_book.js";
+import { type KillInput, type Member, type Party, parseMembers } from "#engine/parts/bingo_book.js";
 import type { Lang } from "../../../../kit/language.ts";
-import { checked, listOf, shortText, whole } from "../../../../kit/shape.ts";
 import type { Options } from "../../../../shell/contract.ts";
+import { readSnapshot, storedParty } from "../../snapshot-shape.ts";
 import { RANKS } from "../../state.ts";
 import { rulesOption, type Setup } from "./part.ts";
 import { rankOption } from "./rank-option.ts";
@@ -35,41 +34,18 @@ export function optionsOf({ rank, death, party }: Kill, { facts }: Setup): Optio
   return { rank, map: death.map, members: party.members.map(typed).join("; "), ...rulesOption(facts) };
 }
 
-const target = v.tuple([v.picklist(RANKS), shortText(), whole(0), whole(0)]);
-const SAVED = v.object({
-  hunt: target,
-  split: target,
-  stage: v.picklist(["hunt", "split"]),
-  party: shortText(),
-  members: listOf(
-    v.tuple([shortText(), whole(0), whole(0), v.optional(shortText()), v.optional(v.boolean())]),
-    12,
-  ),
-  killer: whole(0),
-  solo: v.boolean(),
-});
-
 export function killInSnapshot(saved: unknown): Kill {
-  const given = checked(SAVED, saved, "state");
-  const [rank, deathMap, x, y] = given[given.stage];
-  const members = given.members.map(([name, x, y, map = deathMap, online = true]) => ({
-    name,
-    x,
-    y,
-    map,
-    online,
-  }));
-  const killer = members[given.killer]?.name ?? "";
-  return {
-    rank,
-    death: { map: deathMap, x, y },
-    killer,
-    party: { name: given.party, members },
-    solo: given.solo,
-  };
+  const given = readSnapshot(saved);
+  const party = storedParty(given);
+  return { ...given[given.stage], party, killer: party.members[given.killer]?.name ?? "", solo: given.solo };
 }
 
+/** `saved`, which `killInSnapshot` has read, with its members where they now stand. */
 export function snapshotWith(saved: unknown, { rank, death, party }: Kill): unknown {
   const members = party.members.map(({ name, x, y, map, online }) => [name, x, y, map, online !== false]);
-  return { ...(saved as object), split: [rank, death.map, death.x, death.y], stage: "split", members };
+  const { own } = saved as { own?: { spots: unknown[][] } };
+  // These cells are the reader's choice now, so the page may not move them as it does its examples.
+  const spots = own?.spots.map(([origin, ...rest]) => [Array.isArray(origin) ? 0 : origin, ...rest]);
+  const split = [rank, death.map, death.x, death.y];
+  return { ...(saved as object), split, stage: "split", members, ...(own && { own: { ...own, spots } }) };
 }

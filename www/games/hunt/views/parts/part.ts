@@ -1,6 +1,6 @@
 // What every part for articles has: the rules that it shows, and the marks that say whose they are.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { RulesFacts } from "#engine/odds/bingo_book.js";
+import type { RulesFacts } from "#engine/parts/bingo_book.js";
 import { assumedMark } from "../../../../kit/controls.ts";
 import type { Host } from "../../../../kit/host.ts";
 import type { Lang } from "../../../../kit/language.ts";
@@ -12,7 +12,7 @@ import { PART_TEXTS } from "./texts.ts";
 export interface Setup {
   facts: RulesFacts;
   options: Options;
-  /** The snapshot in the `scenario` option. Only its rules have been checked. */
+  /** The snapshot in the `scenario` option. */
   saved: unknown;
 }
 

@@ -1,12 +1,11 @@
-// The hunt in small parts, for articles. They all run on the odds' engine, which holds the rules too.
-import * as v from "valibot";
-import { describeRules, parseRules, type RulesPatch } from "#engine/odds/bingo_book.js";
+// The hunt in small parts, for articles. They share one small engine of their own.
+import { describeRules, parseRules, type RulesPatch } from "#engine/parts/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import { anyObject, checked } from "../../../../kit/shape.ts";
 import type { GameModule, Options } from "../../../../shell/contract.ts";
-import { startOdds } from "../../engines/odds.ts";
+import { startParts } from "../../engines/parts.ts";
 import { huntProblems } from "../../problems.ts";
+import { readSnapshot } from "../../snapshot-shape.ts";
 import { type Figure, writeFigure } from "./figures.ts";
 import { nextPart } from "./next.ts";
 import type { Part, Setup } from "./part.ts";
@@ -23,15 +22,13 @@ const PARTS: Record<string, (host: Host, setup: Setup) => Part> = {
   "s-chance": sChancePart,
 };
 
-const SAVED_RULES = v.object({ game: v.object({ rules: v.optional(anyObject, {}) }) });
-
 function rulesIn(saved: unknown, options: Options): RulesPatch {
-  if (saved !== undefined) return checked(SAVED_RULES, saved, "state").game.rules;
+  if (saved !== undefined) return readSnapshot(saved).game.rules as RulesPatch;
   return options.rules ? parseRules(options.rules) : {};
 }
 
 async function setUp(saved: unknown, options: Options): Promise<Setup> {
-  await startOdds();
+  await startParts();
   return { facts: describeRules(rulesIn(saved, options)), options, saved };
 }
 

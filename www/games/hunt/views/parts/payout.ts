@@ -1,6 +1,6 @@
 // The `payout` part: a small map on which members are dragged, and their shares.
 import { html, type TemplateResult } from "lit-html";
-import { explainSplit, type Member, type Reason } from "#engine/odds/bingo_book.js";
+import { explainSplit, type Member, type Reason } from "#engine/parts/bingo_book.js";
 import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
 import { formatNumber } from "../../../../kit/format.ts";
 import type { Host } from "../../../../kit/host.ts";

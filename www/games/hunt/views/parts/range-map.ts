@@ -1,6 +1,6 @@
 // The cells around a kill, with the range and the party on them. No terrain: walls don't change a share.
 import { html, type TemplateResult } from "lit-html";
-import type { RulesFacts } from "#engine/odds/bingo_book.js";
+import type { RulesFacts } from "#engine/parts/bingo_book.js";
 import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas, type Pin } from "../../../../kit/canvas/map-canvas.ts";
 import type { Host } from "../../../../kit/host.ts";
@@ -16,6 +16,7 @@ const GRID_SIDE = 1 << 15;
 const CELLS_A_SQUARE = 5;
 /** A marker's centre stays this many pixels inside the map. */
 const EDGE = 14;
+const [LETTER_WIDTH, MAX_TAG_WIDTH] = [7, 64];
 
 export class RangeMap {
   readonly canvas: MapCanvas;
@@ -28,7 +29,7 @@ export class RangeMap {
     this.#facts = facts;
     this.#kill = kill;
     this.canvas = new MapCanvas(host, {
-      home: (camera) => camera.centre(kill.death, Math.max(6, facts.rules.share.range * 1.25)),
+      home: (camera) => camera.centre(kill.death, this.#reach),
       movePin: (id, cell) => move(Number(id), this.#inSight(cell)),
     });
   }
@@ -52,26 +53,33 @@ export class RangeMap {
         id: String(index),
         label: `${index + 1} ${member.name}, ${member.x}, ${member.y}: ${reasonOf(lang, row)}`,
         className: `member ${share.status}`,
+        tagWidth: Math.min(MAX_TAG_WIDTH, LETTER_WIDTH * member.name.length),
         content: html`<b class="badge">${index + 1}</b> <bdi class="tag">${member.name}</bdi>`,
       };
     };
+    // It can't be moved, so it is no button: this hidden one keeps a crowd off the seal.
+    const nukenin: Pin = { ...death, id: "nukenin", label: rank, className: "fixed", content: "" };
     return this.canvas.render({
       columns: GRID_SIDE,
       rows: GRID_SIDE,
       label: PART_TEXTS[lang].field,
       layers: [ground],
-      pins: rows.filter(({ member }) => member.map === death.map).map(pin),
+      pins: [nukenin, ...rows.filter(({ member }) => member.map === death.map).map(pin)],
       overlay: html`<div class="target">${seal(rank)}</div>
         <span class="prompt">${hint}</span>`,
     });
+  }
+
+  /** How many cells show each way, at the least. */
+  get #reach(): number {
+    return Math.max(6, this.#facts.rules.share.range * 1.25);
   }
 
   /** Whoever is beyond the picture waits at its edge. */
   #inSight({ x, y }: Cell): Cell {
     const { camera } = this.canvas;
     const { death } = this.#kill;
-    const reach = Math.max(6, this.#facts.rules.share.range * 1.25);
-    const scale = Math.min(camera.width, camera.height) / (2 * reach + 1);
+    const scale = Math.min(camera.width, camera.height) / (2 * this.#reach + 1);
     if (scale === 0) return { x, y };
     const near = (value: number, centre: number, pixels: number): number => {
       const most = Math.max(this.#facts.rules.share.range + 1, Math.floor((pixels / 2 - EDGE) / scale));

@@ -1,4 +1,4 @@
-import type { Rank } from "#engine/odds/bingo_book.js";
+import type { Rank } from "#engine/parts/bingo_book.js";
 import type { Options } from "../../../../shell/contract.ts";
 import { choiceOption } from "../../../../shell/options.ts";
 import { RANKS } from "../../state.ts";

@@ -1,6 +1,6 @@
 // The `ranks` part: each rank's class, danger, chances and reward.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank } from "#engine/odds/bingo_book.js";
+import type { Rank } from "#engine/parts/bingo_book.js";
 import { sourceTag } from "../../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
 import type { Host } from "../../../../kit/host.ts";

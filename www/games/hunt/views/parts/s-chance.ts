@@ -1,6 +1,6 @@
 // The `s-chance` part: the chance of an S over the coming attempts, from a counter that the reader slides.
 import { html, svg, type TemplateResult } from "lit-html";
-import { odds } from "#engine/odds/bingo_book.js";
+import { odds } from "#engine/parts/bingo_book.js";
 import { formatChance, formatCount, formatNumber } from "../../../../kit/format.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";

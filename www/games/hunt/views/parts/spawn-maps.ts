@@ -1,6 +1,6 @@
 // The `spawn-maps` part: each rank's maps, as links to the full page.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank } from "#engine/odds/bingo_book.js";
+import type { Rank } from "#engine/parts/bingo_book.js";
 import { sourceTag } from "../../../../kit/controls.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { RANKS } from "../../state.ts";

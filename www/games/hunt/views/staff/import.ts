@@ -1,6 +1,7 @@
 // Opening a rules file. One box tells how the last one went, for as long as that still holds.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { parseRules, type RulesFacts } from "#engine/hunt/bingo_book.js";
+import type { RulesFacts } from "#engine/hunt/bingo_book.js";
+import { parseRules } from "#engine/staff/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import type { StaffModel } from "./model.ts";

@@ -1,6 +1,6 @@
 // What the proposal changes, and the ways to take it elsewhere.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { writeRules } from "#engine/hunt/bingo_book.js";
+import { writeRules } from "#engine/staff/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
 import { copyText, download } from "../../../../kit/transfer.ts";

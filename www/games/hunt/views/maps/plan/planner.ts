@@ -3,9 +3,13 @@ import type { RulesPatch } from "#engine/hunt/bingo_book.js";
 import init, { Atlas, type SearchPlan } from "#engine/search/bingo_book.js";
 import wasm from "#engine/search/bingo_book_bg.wasm";
 import type { Cell } from "../../../../../kit/canvas/camera.ts";
+import { addProblemTexts } from "../../../../../kit/problems.ts";
 import { loadEngine } from "../../../../../shell/engine.ts";
 import type { MapLibrary } from "../../../terrain/library.ts";
+import { searchProblems } from "../problems.ts";
 import type { Walk } from "./store.ts";
+
+addProblemTexts(searchProblems);
 
 export interface Question {
   map: string;
