@@ -193,3 +193,11 @@ test("the export of everything carries the maps, and its import replaces none", 
   await reopen(page);
   expect(await savedSides(page)).toEqual({ pay_gld: 7 });
 });
+
+test("a widget in an article marks a stand-in, and offers no way to load maps", async ({ page, site }) => {
+  const body = `<!doctype html><script src="pkg/embed.js"></script><div class="bingo-book" data-view="split"></div>`;
+  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}article`);
+  await expect(page.locator("span.map-note")).toContainText(/não é o mapa real|not the real map/);
+  await expect(action(page, "map-files")).toHaveCount(0);
+});
