@@ -38,9 +38,11 @@ fn a_team_divides_with_the_remainder_to_the_first() {
 
 #[test]
 fn every_fault_of_a_result_is_named() {
-    let error = fight(&["Ana", " Ana ", "", "Duda"], "Freeza", 0).answer().unwrap_err();
+    let error = fight(&["Ana", " Ana ", ""], "Freeza", 0).answer().unwrap_err();
     let paths: Vec<_> = error.problems().iter().filter_map(|problem| problem.path()).collect();
-    assert_eq!(paths, ["players", "players[1]", "players[2]", "enemy", "count"]);
+    assert_eq!(paths, ["players[1]", "players[2]", "enemy", "count"]);
+    let four = fight(&["Ana", "Beto", "Caio", "Duda"], "Robô", 1);
+    assert_eq!(four.answer().unwrap_err().code(), "too-many-players");
     assert_eq!(fight(&[], "Robô", 1).answer().unwrap_err().code(), "no-players");
 }
 

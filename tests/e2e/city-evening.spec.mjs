@@ -71,8 +71,9 @@ test("a roster and bests of version 1 join the player's own, however often impor
   for (let imports = 0; imports < 2; imports++) {
     await action(page, "scenarios").click();
     await field(page, "backup-file").setInputFiles(backup);
+    await expect(page.locator("dialog .notice")).toContainText(/import/i);
+    await page.reload();
     await expect(rosterRows(page)).toHaveText([/Ana\s*250\s*1\.500/]);
-    await page.keyboard.press("Escape");
   }
   await tab(page, "setup").click();
   await action(entry(page, "player-0"), "remove").click();

@@ -154,6 +154,7 @@ export class CastleSession {
   #recordBest(): void {
     if (this.run.edited || this.isBorrowed) return;
     const { hero, relics, turn, kills, seed } = this.run.view();
+    if (relics.length === 0 && kills === 0) return;
     const run = { [hero.kind]: { relics: relics.length, turns: turn, kills, seed } };
     this.bests.update((bests) => BESTS.merge(bests, run));
   }

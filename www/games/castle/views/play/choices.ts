@@ -70,11 +70,14 @@ function choiceButton(
 export function choiceRows(session: CastleSession, driver: Driver): TemplateResult {
   const choices = listedChoices(session, driver);
   const own = choices.filter((choice) => rank(session, choice) === OWN).length;
+  // Two even rows. A class with an odd number of abilities has its potion in the last place.
+  const columns = Math.ceil(own / 2);
   const buttons = choices.map((choice, index) =>
     keyed(choice.ability, choiceButton(session, driver, choice, index)),
   );
-  return html`<div class="choices" role="group" aria-label=${PLAY_TEXTS[session.host.lang].abilities}>
-    <div class="own">${buttons.slice(0, own)}</div>
-    <div class="pack">${buttons.slice(own)}</div>
+  const [pack, text] = [buttons.slice(2 * columns), PLAY_TEXTS[session.host.lang]];
+  return html`<div class="choices" role="group" aria-label=${text.abilities}>
+    <div class="own" .style=${`--across:${columns}`}>${buttons.slice(0, 2 * columns)}</div>
+    <div class="pack">${pack.length > 0 ? pack : html`<p class="hint">${text.emptyPack}</p>`}</div>
   </div>`;
 }

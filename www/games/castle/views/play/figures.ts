@@ -3,26 +3,11 @@ import type { CastleCell, CastleCreature, CastleEvent, CastleSeenSpike } from "#
 import type { Camera } from "../../../../kit/canvas/camera.ts";
 import { colorOf, paintToken } from "../art.ts";
 import type { Driver } from "./driver.ts";
+import { labelSide } from "./label-side.ts";
 
 const DANGER = "#e0301e";
 const GOLD = "#ffcf4d";
 const WOUNDS: CastleEvent["kind"][] = ["attack", "suffered", "snared", "dart", "spikes", "wrongRune"];
-
-const SIDES = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-] as const;
-
-/** The side of a cell on which a number covers nobody, or at the least does not cover the hero. */
-function labelSide(cell: CastleCell, hero: CastleCell, figures: CastleCell[]): (typeof SIDES)[number] {
-  // A stack of numbers reaches two cells out.
-  const clears = ([x, y]: (typeof SIDES)[number], other: CastleCell): boolean =>
-    [1, 2].every((step) => cell.x + x * step !== other.x || cell.y + y * step !== other.y);
-  const offHero = SIDES.filter((side) => clears(side, hero));
-  return offHero.find((side) => figures.every((figure) => clears(side, figure))) ?? offHero[0] ?? SIDES[0];
-}
 
 export class FigurePainter {
   readonly #context: CanvasRenderingContext2D;
