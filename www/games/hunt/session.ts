@@ -130,7 +130,7 @@ export class HuntSession {
 
   snapshot(purpose: "link" | "file"): unknown {
     const { state, pace, viewState } = this;
-    return pack({ save: this.hunt.save(), state, pace, viewState }, purpose === "file");
+    return pack({ save: this.hunt.save(), state, pace, viewState }, purpose === "file", this.maps.atlas);
   }
 
   destroy(): void {

@@ -70,11 +70,14 @@ const SNAPSHOT = v.object({
   views: anyObject,
   own: v.optional(
     v.object({
-      spawn: place,
-      anchor: place,
-      /** For each member: the origin of their listed cell, their spot in the hunt and in its formation. */
-      spots: listOf(v.strictTuple([origin, spot, v.optional(spot)]), MAX_LISTED),
-      maps: v.record(rank, shortText()),
+      /** For each member: the origin of their listed cell, their formation, and their spot in the hunt. */
+      spots: listOf(
+        v.strictTuple([origin, v.union([v.literal(0), spot]), v.union([whole(0, 3), spot])]),
+        MAX_LISTED,
+      ),
+      spawn: v.optional(place),
+      anchor: v.optional(place),
+      maps: v.optional(v.record(rank, shortText())),
     }),
   ),
   log: v.optional(listOf(logEntry, LOG_LIMIT), []),

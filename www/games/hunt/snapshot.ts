@@ -11,8 +11,8 @@ import {
 } from "#engine/hunt/bingo_book.js";
 import { damaged } from "../../kit/shape.ts";
 import { readSnapshot, type Snapshot, storedParty, VERSION } from "./snapshot-shape.ts";
+import { type Cells, packCells, packPlace, unpackCells } from "./snapshot-spots.ts";
 import {
-  type Hunter,
   type HuntState,
   NO_RECORDS,
   type Pace,
@@ -31,27 +31,28 @@ export interface Unpacked {
   viewState: Record<string, unknown>;
 }
 
-type Cells = Pick<HuntState, "members" | "spawn" | "anchor" | "rankMaps">;
-
 /** The log of a version 1 snapshot held no more. */
 const FIRST_LOG_LIMIT = 200;
 
-const packPlace = ({ map, x, y }: Place): unknown[] => [map, x, y];
 const packTarget = ({ rank, death }: Target): unknown[] => [rank, ...packPlace(death)];
-const packOrigin = ({ map, example }: Spot): unknown => map ?? (example ? [example.x, example.y] : 0);
-const packSpot = (spot: Spot): unknown[] => [spot.x, spot.y, packOrigin(spot)];
 
-function packSpots({ split, hunt, formation }: Hunter): unknown[] {
-  const [inHunt, inFormation] = [packSpot(hunt), packSpot(formation)];
-  return [packOrigin(split), inHunt, ...(`${inHunt}` === `${inFormation}` ? [] : [inFormation])];
+/** Whether version 1, which is shorter, would open with these very cells on any terrain. */
+function fitsFirstVersion(state: HuntState, atlas: Atlas): boolean {
+  const { map } = state.hunt.death;
+  if (!atlas.size(map) || atlas.info(map).source === "file") return false;
+  const cells = firstCells({ ...state, stage: "split" }, partyOf(state, "split"), state.hunt.death, atlas);
+  return JSON.stringify(packCells({ ...state, ...cells })) === JSON.stringify(packCells(state));
 }
 
-export function pack({ save, state, pace, viewState }: Unpacked, withRecords: boolean): unknown {
+export function pack(
+  { save, state, pace, viewState }: Unpacked,
+  withRecords: boolean,
+  atlas: Atlas,
+): unknown {
   const packMember = ({ name, map, x, y, online }: Member): unknown[] =>
     map === state.split.death.map && online ? [name, x, y] : [name, x, y, map, online];
   const { log, totals, kills, hasOlderKills } = state;
   return {
-    version: VERSION,
     game: JSON.parse(save),
     hunt: packTarget(state.hunt),
     split: packTarget(state.split),
@@ -62,18 +63,13 @@ export function pack({ save, state, pace, viewState }: Unpacked, withRecords: bo
     solo: state.solo,
     clock: [pace.speed, pace.auto, pace.killMinutes],
     views: viewState,
-    own: {
-      spawn: packPlace(state.spawn),
-      anchor: packPlace(state.anchor),
-      spots: state.members.map(packSpots),
-      maps: state.rankMaps,
-    },
+    ...((withRecords || !fitsFirstVersion(state, atlas)) && { version: VERSION, own: packCells(state) }),
     ...(withRecords && { log, totals, kills, olderKills: hasOlderKills }),
   };
 }
 
 /** Version 1 held one formation, and each view showed it around its own target. */
-function firstCells(given: Snapshot, party: Party, spawn: Place, atlas: Atlas): Cells {
+function firstCells(given: Pick<Snapshot, Stage | "stage">, party: Party, spawn: Place, atlas: Atlas): Cells {
   const anchor = given[given.stage].death;
   const spotsOn = (stage: Stage): Spot[] => {
     const { death } = given[stage];
@@ -89,24 +85,6 @@ function firstCells(given: Snapshot, party: Party, spawn: Place, atlas: Atlas): 
     formation: spotOf(member, anchor.map),
   }));
   return { members, spawn, anchor, rankMaps: {} };
-}
-
-function ownCells(
-  given: Snapshot,
-  party: Party,
-  { spawn, anchor, spots, maps }: NonNullable<Snapshot["own"]>,
-): Cells {
-  if (given.stage !== "split") throw damaged("state.stage");
-  if (spawn.map !== given.hunt.death.map) throw damaged("state.own.spawn");
-  const members = party.members.map((member, id) => {
-    const own = spots[id];
-    if (!own) throw damaged("state.own.spots");
-    const [origin, hunt, formation = hunt] = own;
-    const listed = spotOf(member, given.split.death.map);
-    const split = listed.map ? listed : { ...listed, ...origin, ...(origin.map && { map: member.map }) };
-    return { id, name: member.name, online: member.online !== false, split, hunt, formation };
-  });
-  return { members, spawn, anchor, rankMaps: maps };
 }
 
 function recordsOf(given: Snapshot, party: Party): Pick<HuntState, keyof typeof NO_RECORDS> {
@@ -170,7 +148,7 @@ export function unpack(saved: unknown, atlas: Atlas): Unpacked {
   if (killer === undefined) throw damaged("state.killer");
   const save = JSON.stringify(given.game);
   const spawn = checkGame(given, save, atlas);
-  const cells = given.own ? ownCells(given, party, given.own) : firstCells(given, party, spawn, atlas);
+  const cells = given.own ? unpackCells(given, party, given.own) : firstCells(given, party, spawn, atlas);
   const { hunt, split, solo } = given;
   const state = { ...cells, ...recordsOf(given, party), partyName: party.name, hunt, split, killer, solo };
   checkCells(state);
