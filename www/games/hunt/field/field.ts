@@ -61,7 +61,10 @@ export class Field {
     const { width, height, source } = maps.atlas.info(death.map);
     const colours = guideColours(host.dark);
     const { range, metric } = facts.rules.share;
-    const rangeLabel = text.rangeOf(formatCount(host.lang, range, ...HUNT_TEXTS[host.lang].cell));
+    const cells = formatCount(host.lang, range, ...HUNT_TEXTS[host.lang].cell);
+    const rangeLabel = text.rangeOf(
+      facts.changes.share?.range === undefined ? cells : `${cells} ${text.changed}`,
+    );
     const guides: Layer = {
       key: JSON.stringify([death, spawn, facts.rules.spawn, facts.rules.share]),
       paint(context, camera) {

@@ -68,7 +68,7 @@ export function paintRangeLabel(
   colour: string,
 ): void {
   Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", fillStyle: colour });
-  const fits = context.measureText(label).width < 1.4 * range * camera.scale;
+  const fits = context.measureText(label).width < 1.8 * range * camera.scale;
   if (fits) context.fillText(label, camera.left(centre.x + 0.5), camera.top(centre.y + range) + 13);
 }
 

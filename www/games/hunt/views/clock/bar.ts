@@ -22,7 +22,7 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
   const text = CLOCK_TEXTS[host.lang];
   const { isRunning } = clock;
   return html`<div class="face" role="timer" aria-label=${text.clock}>
-      <span class="day">-</span> <span class="hour">-</span>
+      <span class="day">-</span><span class="hour">-</span>
     </div>
     ${button(host, {
       name: "play",
