@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, w
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { writeEntry } from "./engine-entry.mjs";
+import { namedInOrder } from "./function-order.mjs";
 import { filesIn, output, ROOT, run, stop } from "./run.mjs";
 import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
 
@@ -52,6 +53,22 @@ function remapFlags() {
   return prefixes.map((prefix) => `--remap-path-prefix=${prefix}`).join("\x1f");
 }
 
+/** @param {string} wasm the file to rewrite */
+function optimise(wasm) {
+  // Inlining more saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=20"];
+  run("wasm-opt", [...passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  writeFileSync(wasm, namedInOrder(readFileSync(wasm)));
+  run("wasm-opt", [
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-target-features",
+    wasm,
+    "-o",
+    wasm,
+  ]);
+}
+
 /**
  * Builds one engine into its folder, unless it is already there from the same sources.
  * @param {string} name one of ENGINES
@@ -90,11 +107,7 @@ export async function buildEngine(name, quick) {
   const env = quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags(), ...speed };
   run("wasm-pack", [...pack, "--", ...features], env);
   const wasm = join(folder, "bingo_book_bg.wasm");
-  // Inlining saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
-  const optimise = ["-Oz", "--one-caller-inline-max-function-size=0"];
-  // By name, like functions lie side by side, within gzip's reach.
-  const order = "--reorder-functions-by-name";
-  if (!quick) run("wasm-opt", [...optimise, order, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  if (!quick) optimise(wasm);
   // The page imports the wasm as a URL, which these types of its raw exports would hide.
   rmSync(`${wasm}.d.ts`);
   renameSync(join(folder, "bingo_book.d.ts"), join(folder, "bingo_book_bg.d.ts"));

@@ -47,7 +47,8 @@ export const groups = () =>
   [
     group("base", (module, isImportedBy) => {
       const isForAllGames =
-        /^www\/(kit\/|shell\/|entries\/games\.ts)/.test(module) || module.includes("node_modules/lit-html/");
+        /^www\/(kit\/|shell\/|entries\/games\.ts|entries\/page\/(masthead|offline))/.test(module) ||
+        module.includes("node_modules/lit-html/");
       return isForAllGames && [PAGE, GAME, FIRST_VIEW].some(isImportedBy);
     }),
     group("hunt", (_, isImportedBy) => {

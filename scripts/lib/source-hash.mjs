@@ -10,6 +10,7 @@ export const RUST_SOURCES = [
   "src",
   "scripts/lib/engine.mjs",
   "scripts/lib/engine-entry.mjs",
+  "scripts/lib/function-order.mjs",
 ];
 const SOURCES = [...RUST_SOURCES, "www", "sw.js", "package-lock.json", "tsconfig.json", "scripts/lib"];
 

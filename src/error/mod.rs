@@ -72,6 +72,12 @@ impl Error {
     pub fn problems(&self) -> &[Problem] {
         &self.0
     }
+
+    /// Spares a copy, whose code for every kind of problem is large.
+    #[cfg(feature = "hunt")]
+    pub(crate) fn into_first(mut self) -> Problem {
+        self.0.swap_remove(0)
+    }
 }
 
 impl From<Problem> for Error {

@@ -135,7 +135,7 @@ impl Walk {
             Value::List(items)
         } else {
             let tag = type_tag(js).map_err(threw)?;
-            let kind = tag.trim_start_matches("[object ").trim_end_matches(']');
+            let kind = tag.strip_prefix("[object ").unwrap_or(&tag).trim_end_matches(']');
             if kind != "Object" && kind != "Module" {
                 return Ok(Value::Foreign(format!("a {kind}")));
             }

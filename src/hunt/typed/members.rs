@@ -1,8 +1,9 @@
 //! A whole party in one text.
 
+use super::is_among;
 use super::words::{Word, is_mark, is_surely_a_map, words};
 use super::{bad_place, cells, run_together};
-use crate::error::{Problem, Problems, Result, item};
+use crate::error::{Problems, Result, item};
 use crate::hunt::{Member, party::checked_members};
 use crate::input::trim_typed;
 
@@ -20,8 +21,7 @@ pub fn parse_members(text: &str, map: &str) -> Result<Vec<Member>> {
     for line in lines.filter(|line| line.contains(char::is_alphanumeric)) {
         let known = members.len();
         if let Err(error) = read_line(line, map, &mut members) {
-            let problem: Problem = error.problems()[0].clone();
-            problems.add(problem.at(&item("members", members.len())));
+            problems.add(error.into_first().at(&item("members", members.len())));
             // A name of its own, so that the line's fault is not told twice.
             members.push(Member::new(&format!("\u{fffd}{known}"), map, 0, 0));
         }
@@ -103,7 +103,7 @@ fn read_name<'a>(before: &'a str, member: &mut Member) -> &'a str {
         }
         name = &name[..word.start];
     }
-    let name = name.trim_end_matches(|c: char| c.is_whitespace() || "([:,;=".contains(c));
+    let name = name.trim_end_matches(|c: char| c.is_whitespace() || is_among(c, "([:,;="));
     let undashed = name.trim_end_matches(['-', '–', '—', '>', '→', '|']);
     if undashed.ends_with(char::is_whitespace) { undashed } else { name }
 }

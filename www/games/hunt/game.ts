@@ -5,7 +5,6 @@ import { startHunt } from "./engines/start.ts";
 import { freshScenario } from "./fresh.ts";
 import { huntProblems } from "./problems.ts";
 import { HuntSession } from "./session.ts";
-import { unpack } from "./snapshot.ts";
 import { MapLibrary } from "./terrain/library.ts";
 import { openMapFiles } from "./terrain/open-files.ts";
 import { withToolbar } from "./toolbar.ts";
@@ -27,12 +26,14 @@ export const open: GameModule["open"] = async (host, saved, options) => {
   const engine = startHunt(options.view);
   // Fetched alongside the engine; if it fails, the real load below reports it.
   if (options.view) loadView(options.view).catch(() => {});
+  const reader = saved === undefined ? undefined : import("./unpack.ts");
+  reader?.catch(() => {});
   const maps = await MapLibrary.open(host, options.maps, engine);
   try {
-    const typedRules = saved === undefined && options.rules;
+    const typedRules = !reader && options.rules;
     const rules = typedRules ? await (await import("./engines/parts.ts")).readRulesOption(typedRules) : {};
     const scenario =
-      saved === undefined ? freshScenario(options, rules, host.lang, maps.atlas) : unpack(saved, maps.atlas);
+      (await reader)?.unpack(saved, maps.atlas) ?? freshScenario(options, rules, host.lang, maps.atlas);
     const session = new HuntSession(host, options, maps, scenario);
     if (host.playerData(REMINDER_CHOICE).value.isOn) {
       import("./diary/reminders.ts")

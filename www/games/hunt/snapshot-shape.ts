@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Party } from "#engine/hunt/bingo_book.js";
 import { anyObject, checked, listOf, shortText, whole } from "../../kit/shape.ts";
+import { VERSION } from "./snapshot.ts";
 import {
   LOG_KINDS,
   LOG_LIMIT,
@@ -14,7 +15,6 @@ import {
   TOTALS_LIMIT,
 } from "./state.ts";
 
-export const VERSION = 2;
 /** Only bounds the work of checking: the engine has the real limit, and says it. */
 const MAX_LISTED = 100;
 

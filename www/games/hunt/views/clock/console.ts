@@ -32,9 +32,7 @@ export class Console {
       { name: "seed", label: text.seed, value: "", placeholder: text.random, isNumber: true },
       { name: "start-pity", label: text.startPity, value: "0", isNumber: true },
     ];
-    return html`<details class="card console">
-      <summary>${text.advanced}</summary>
-      <div class="records">
+    return html`<div class="records">
         <section class="stack">
           <h3>${text.console}</h3>
           ${this.#sender("send-command", text.send, command, (typed) => this.#obey(typed))}
@@ -44,8 +42,7 @@ export class Console {
           ${this.#sender("restart", text.restart, start, (typed) => this.#restart(typed))}
           <p class="hint">${text.seedHint(session.hunt.seed)}</p>
         </section>
-      </div>
-    </details>`;
+      </div>`;
   }
 
   #obey([command = "", level = ""]: string[]): void {

@@ -12,7 +12,7 @@ import { WarmUp } from "../../terrain/warm-up.ts";
 import { clockBar, paceCard, showTime } from "./bar.ts";
 import styles from "./clock.css";
 import { Clock } from "./clock.ts";
-import { Console } from "./console.ts";
+import type { Console } from "./console.ts";
 import { killCount, logCard, muralCard, totalsCard } from "./records.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
 
@@ -24,11 +24,16 @@ export function createView(session: HuntSession): View {
   const { host } = session;
   const clock = new Clock(session, () => showTime(session));
   const board = createBoard(session, () => clock.pause());
-  const gmConsole = new Console(session);
   const warmUp = new WarmUp(session);
   const holdStill = new HoldStill();
   let logLines = LOG_PAGE;
+  let gmConsole: Console | undefined;
 
+  const loadConsole = async (): Promise<void> => {
+    const { Console } = await import("./console.ts");
+    gmConsole ??= new Console(session);
+    host.update();
+  };
   const showMore = (): void => {
     clock.pause();
     logLines += LOG_PAGE;
@@ -86,7 +91,10 @@ export function createView(session: HuntSession): View {
         tools: [pasteButton(board.editor), verdictButton(board.editor, board.picture)],
       })}
         <div class="records" @click=${holdStill}>${paceCard(session, clock)}${guard(inputs, records)}</div>
-        ${gmConsole.render()}`;
+        <details class="card console" @toggle=${() => loadConsole().catch(host.fail)}>
+          <summary>${CLOCK_TEXTS[host.lang].advanced}</summary>
+          ${gmConsole?.render()}
+        </details>`;
     },
     rendered() {
       board.rendered();
