@@ -1,6 +1,6 @@
 // Ordinary uses of the page that must not cost the player any work.
 import { expect, shareLink, test } from "./support/fixtures.mjs";
-import { action, cellOf, EDGE, expectShares, field, upload } from "./support/hunt.mjs";
+import { action, EDGE, expectShares, field, upload } from "./support/hunt.mjs";
 import {
   askFor,
   errorNotice,
@@ -104,13 +104,13 @@ test("an idle tab follows the other, and if both changed both are kept", async (
   const other = await context.newPage();
   await makeWork(other, site, "hunt", "Da outra");
   await expect(field(page, "party-name")).toHaveValue("Da outra");
-  await nudge(page);
-  await expect.poll(() => cellOf(other, 0)).toEqual(await cellOf(page, 0));
+  await setMark(page, "hunt", "Das duas");
+  await expect(field(other, "party-name")).toHaveValue("Das duas");
 
   await setHidden(page, true);
   await setMark(other, "hunt", "Mais nova");
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("Mais nova");
-  expect(await setMark(page, "hunt", "Atrasada")).toBe("Da outra");
+  expect(await setMark(page, "hunt", "Atrasada")).toBe("Das duas");
   await expect(page.locator(".notice")).toContainText("este agora é “Meu cenário (outra aba)”");
   await setHidden(page, false);
   await reload(page);
