@@ -11,8 +11,7 @@ const pt = {
   close: "Fechar",
   undo: "Desfazer",
   openFull: "Abrir no Bingo Book",
-  unofficial:
-    "Ferramenta de fã, não oficial. Tudo aqui é simulação: a página não está ligada a nenhum servidor de jogo.",
+  unofficial: "Ferramenta de fã, não oficial, sem ligação com nenhum servidor de jogo.",
   unofficialShort: "Simulação de fã, não oficial.",
   newRelease: "Há uma versão nova.",
   reload: "Recarregar",
@@ -63,8 +62,7 @@ const en: typeof pt = {
   close: "Close",
   undo: "Undo",
   openFull: "Open in Bingo Book",
-  unofficial:
-    "An unofficial fan tool. Everything here is a simulation: the page is not connected to any game server.",
+  unofficial: "An unofficial fan tool, not connected to any game server.",
   unofficialShort: "An unofficial fan simulation.",
   newRelease: "A new version is ready.",
   reload: "Reload",
