@@ -213,6 +213,11 @@ for (const seed of SEEDS) {
       });
     }
     if (player.isFull) await MOVES.toggleFull(player);
+    // Chance seldom has both tabs edit one scenario, so every sequence ends on that.
+    for (const tab of player.tabs) await visit(tab, `${site}?view=split`);
+    await setHidden(player.tabs[1], true);
+    await MOVES.edit(player, "hunt");
+    await MOVES.lateEdit(player);
     for (const tab of player.tabs) await visit(tab, site);
     expect(errors).toEqual([]);
     await expectKept(page, player.kept);

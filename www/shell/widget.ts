@@ -254,8 +254,8 @@ export class Widget implements Host {
       class="root ${this.dark ? "dark" : ""} ${this.embedded ? "guest" : ""}"
       lang=${this.lang}
     >
-      ${this.setting.frame(this, content)} ${dialog ? nothing : this.notices.render()}
       ${this.notices.renderWarnings()}
+      ${this.setting.frame(this, content)} ${dialog ? nothing : this.notices.render()}
       ${modal(this, dialog, this.notices.render())}
     </div>`;
     render(page, this.root);
