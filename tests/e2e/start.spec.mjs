@@ -41,7 +41,12 @@ test("every view asks at once for all that it needs to draw, and for nothing els
     });
     await page.goto(link);
     const needed = await (await page.waitForFunction(() => window.beforeDrawing)).jsonValue();
-    expect(bundlesIn(hinted), link).toEqual(bundlesIn(needed.map((url) => new URL(url).pathname)));
+    const pathsOf = (urls) => bundlesIn(urls.map((url) => new URL(url).pathname));
+    expect(bundlesIn(hinted), link).toEqual(expect.arrayContaining(pathsOf(needed)));
+    // Mapas draws first, and then fetches its planner's engine.
+    const fetched = () =>
+      page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    await expect.poll(async () => pathsOf(await fetched()), link).toEqual(expect.arrayContaining(hinted));
   }
 });
 

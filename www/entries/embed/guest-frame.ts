@@ -10,6 +10,8 @@ import { GUEST_TEXTS } from "./texts.ts";
 function openLink(widget: Widget, standing: StandingKeeper): TemplateResult {
   // The tap itself may have changed the scenario, by leaving a field. A tab may only open at once.
   const openLate = (event: Event): void => {
+    // The latest link may be newer than the last redraw.
+    if (standing.latest) (event.currentTarget as HTMLAnchorElement).href = standing.latest.link;
     const tab = standing.isCurrent ? null : open();
     if (!tab) return;
     event.preventDefault();
