@@ -15,7 +15,7 @@ use super::sight::{CellSet, InSight};
 use super::walker::Walker;
 use crate::dice::Dice;
 
-/// The annealing's work on a map of the hunt. Twice as much gains about 2%.
+/// The annealing's work on a map of the hunt. It comes to about a tenth of a second.
 const WORK: u64 = 1_600_000;
 
 /// A route from each of `starts`. Together they see 99% of the `targets` that can be seen on foot.
