@@ -14,7 +14,9 @@ fn hunt_maps() -> Atlas {
             atlas.load(&std::fs::read(file).unwrap(), "map_cache.dat").unwrap();
         }
         // Straight to stderr: the test runner hides `eprintln!`.
-        None => writeln!(std::io::stderr(), "BINGO_BOOK_MAPS is not set: using stand-ins").unwrap(),
+        None => {
+            std::io::stderr().write_all(b"BINGO_BOOK_MAPS is not set: using stand-ins\n").unwrap()
+        }
     }
     atlas
 }

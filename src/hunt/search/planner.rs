@@ -15,7 +15,7 @@ use super::sight::{CellSet, InSight};
 use super::walker::Walker;
 use crate::dice::Dice;
 
-/// The annealing's work on a map of the hunt. It comes to about a tenth of a second.
+/// The annealing's work on a map of the hunt. More gives shorter walks and a longer wait.
 const WORK: u64 = 1_600_000;
 
 /// A route from each of `starts`. Together they see 99% of the `targets` that can be seen on foot.
