@@ -10,11 +10,11 @@ function probe() {
   const page = /** @type {Probed} */ (window);
   page.memories = [];
   const instantiate = WebAssembly.instantiate;
-  /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
-  const watched = async (bytes, imports) => {
-    const result = await instantiate(bytes, imports);
-    page.memories.push(/** @type {WebAssembly.Memory} */ (result.instance.exports.memory));
-    return result;
+  /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
+  const watched = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    page.memories.push(/** @type {WebAssembly.Memory} */ (instance.exports.memory));
+    return instance;
   };
   Object.assign(WebAssembly, { instantiate: watched });
   const nextFrame = requestAnimationFrame;
