@@ -11,18 +11,22 @@ export class EngineFailure extends Error {
   }
 }
 
-type Init = (source: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
 const started = new Map<string, Promise<void>>();
 
-/** Not streamed: a wrong MIME type then does no harm, and the files are small. */
 async function start(init: Init, file: string): Promise<void> {
   const url = new URL(file, import.meta.url).href;
   const fail = (stage: EngineFailure["stage"]) => (cause: unknown) =>
     Promise.reject(new EngineFailure(stage, url, cause));
   const response = await fetch(url).catch(fail("fetch"));
   if (!response.ok) throw new EngineFailure("missing", url, `HTTP ${response.status}`);
-  await init({ module_or_path: await response.arrayBuffer().catch(fail("fetch")) }).catch(fail("start"));
+  // Compiled as it arrives, under the MIME type that a host may not have given it.
+  const typed = new Response(response.body, { headers: { "content-type": "application/wasm" } });
+  const module = await WebAssembly.compileStreaming(typed).catch((cause) =>
+    fail(cause instanceof WebAssembly.CompileError ? "start" : "fetch")(cause),
+  );
+  await init({ module_or_path: module }).catch(fail("start"));
 }
 
 function remember(file: string, starting: Promise<void>): Promise<void> {

@@ -1,4 +1,5 @@
 // The Nukenin hunt: one scenario under several views, each loaded when first shown.
+import { formatNumber } from "../../kit/format.ts";
 import type { GameModule, View, ViewName } from "../../shell/contract.ts";
 import { REMINDER_CHOICE } from "./diary/reminder-choice.ts";
 import { startHunt } from "./engines/start.ts";
@@ -28,7 +29,10 @@ export const open: GameModule["open"] = async (host, saved, options) => {
   if (options.view) loadView(options.view).catch(() => {});
   const reader = saved === undefined ? undefined : import("./unpack.ts");
   reader?.catch(() => {});
-  const maps = await MapLibrary.open(host, options.maps, engine);
+  const opening = MapLibrary.open(host, options.maps, engine);
+  // The first number is slow to format, as the browser loads its locale: let it while the engine downloads.
+  formatNumber(host.lang, 0);
+  const maps = await opening;
   try {
     const typedRules = !reader && options.rules;
     const rules = typedRules ? await (await import("./engines/parts.ts")).readRulesOption(typedRules) : {};
