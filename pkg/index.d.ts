@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" />
 export * from "./bingo_book.js";
 
 /** Where the wasm is, or the wasm itself. */

@@ -1,9 +1,49 @@
 // The package's entry: the engine, with an `init` that finds its wasm anywhere.
-import start from "./bingo_book.js";
+import start, { Atlas, Hunt } from "./bingo_book.js";
+import { __wbg_set_wasm as setWasm } from "./bingo_book_bg.js";
 
 export * from "./bingo_book.js";
 
 /** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} Source */
+
+/**
+ * An error of the same shape as the engine's own.
+ * @param {{ code: string, path?: string, reason: string }} problem
+ * @param {ErrorOptions} [options]
+ */
+function refusal({ reason, ...where }, options) {
+  const message = where.path ? `${where.path}: ${reason}` : reason;
+  const problems = [{ ...where, message, reason, details: {} }];
+  return Object.assign(new Error(message, options), { name: "BingoBookError", ...where, problems });
+}
+
+// Until `init` puts the wasm here, every call says what is missing.
+setWasm(
+  new Proxy(
+    {},
+    {
+      get() {
+        throw refusal({ code: "not-initialised", reason: "call and await init() first" });
+      },
+    },
+  ),
+);
+
+/** @param {unknown} value */
+function isLiveAtlas(value) {
+  try {
+    return value instanceof Atlas && Boolean(Reflect.get(value, "__wbg_ptr"));
+  } catch {
+    return false;
+  }
+}
+
+// The one argument that Rust cannot check, since the glue unwraps it first.
+const { setAtlas } = Hunt.prototype;
+Hunt.prototype.setAtlas = function (atlas) {
+  if (!isLiveAtlas(atlas)) throw refusal({ code: "wrong-type", path: "atlas", reason: "expected an Atlas" });
+  setAtlas.call(this, atlas);
+};
 
 /** @param {Source} source */
 async function bytesOf(source) {
@@ -21,6 +61,9 @@ async function bytesOf(source) {
   return response.arrayBuffer();
 }
 
+const BUNDLER_ADVICE =
+  '. If a bundler moved the package, pass the wasm to init; with Vite: import url from "bingo-book/bingo_book_bg.wasm?url"';
+
 /** @type {Promise<void> | undefined} */
 let started;
 
@@ -35,16 +78,8 @@ export default function init(source) {
       await start({ module_or_path: await bytesOf(found) });
     } catch (cause) {
       started = undefined;
-      const problem = {
-        code: "init-failed",
-        message: `could not start bingo_book_bg.wasm: ${cause}`,
-        details: {},
-      };
-      throw Object.assign(new Error(problem.message, { cause }), {
-        name: "BingoBookError",
-        code: problem.code,
-        problems: [problem],
-      });
+      const reason = `could not start bingo_book_bg.wasm: ${cause}${source ? "" : BUNDLER_ADVICE}`;
+      throw refusal({ code: "init-failed", reason }, { cause });
     }
   })();
   return started;

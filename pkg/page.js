@@ -1,9 +1,1 @@
-import "./page/chunk-JJLA6CTC.js";
-import "./page/chunk-OWCEDRFX.js";
-import "./page/chunk-UAFVE5JX.js";
-import "./page/chunk-LKSLMMQQ.js";
-import "./page/chunk-42PMTFTH.js";
-import "./page/chunk-LGCRK2IB.js";
-import "./page/chunk-623VH7ZB.js";
-import "./page/chunk-SF4ZJ4G5.js";
-import "./page/main-PAJQ7YTK.js";
+import "./page/main-CBI5VKLJ.js";

@@ -1,0 +1,1 @@
+export{n as routeFiles}from"./files-KLZ729GG.js";

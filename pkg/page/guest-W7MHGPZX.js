@@ -1,1 +1,0 @@
-import{a}from"./chunk-5R25IAUI.js";import"./chunk-ASBTS2SM.js";import"./chunk-JJLA6CTC.js";import"./chunk-OWCEDRFX.js";import"./chunk-UAFVE5JX.js";import"./chunk-LKSLMMQQ.js";import"./chunk-42PMTFTH.js";import"./chunk-LGCRK2IB.js";import"./chunk-623VH7ZB.js";import"./chunk-SF4ZJ4G5.js";export{a as mount};

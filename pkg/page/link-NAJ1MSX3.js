@@ -1,0 +1,1 @@
+const e=(e,t,n)=>`${e.href}index.html?view=${t}#${n}`;export{e as t};

@@ -1,0 +1,1 @@
+export{t as readRulesOption}from"./parts-KOE1J0NM.js";

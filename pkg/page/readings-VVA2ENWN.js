@@ -1,0 +1,1 @@
+export{t as reading}from"./readings-IQD431G9.js";

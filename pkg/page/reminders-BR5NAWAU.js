@@ -1,0 +1,1 @@
+export{i as watchForReminders}from"./reminders-NLTL3KTM.js";
