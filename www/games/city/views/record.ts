@@ -69,7 +69,8 @@ function creditButton(city: City): TemplateResult | typeof nothing {
     credit(city, resultId, battleGains(city));
   };
   const label = added.length === 0 ? t.credit : isAdded ? t.credited : t.creditAgain;
-  return button(host, { label, icon: isAdded ? "check" : "plus", name: "credit", disabled: isAdded, press });
+  const disabled = isAdded || city.taps.isPausing;
+  return button(host, { label, icon: isAdded ? "check" : "plus", name: "credit", disabled, press });
 }
 
 export function resultCard(city: City): TemplateResult {
