@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { bundleModules, bundleScript } from "./bundle.mjs";
 import { demoPage } from "./demo.mjs";
 import { bundlePackage } from "./package.mjs";
-import { bundleOf, filesBetween, preloadsOf } from "./preloads.mjs";
+import { bundleOf, preloadsOf } from "./preloads.mjs";
 import { filesIn, ROOT } from "./run.mjs";
 import { contentHash, sourceHash } from "./source-hash.mjs";
 
@@ -35,15 +35,11 @@ async function buildPage(site) {
   writeFileSync(join(pkg, "demo.html"), demoPage());
 
   const start = await bundleScript("www/entries/start/start.ts", { PRELOADS: preloadsOf(bundles, PAGE) });
-  // In the markup, a browser asks for these before it has run any script.
-  const links = filesBetween(bundles, PAGE, PAGE).map(
-    (file) => `<link rel="modulepreload" href="pkg/page/${file}" />`,
-  );
   const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");
   writeFileSync(
     join(site, "index.html"),
     document
-      .replace(/<!-- start\.ts.*?-->/, () => [...links, `<script>${start.trim()}</script>`].join("\n    "))
+      .replace(/<!-- start\.ts.*?-->/, () => `<script>${start.trim()}</script>`)
       .replace(PICTURE, pictureAddress),
   );
 }
