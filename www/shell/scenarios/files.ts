@@ -26,9 +26,11 @@ export async function openOwnFile(work: Work, file: File): Promise<void> {
   }
   const scenario = fromFile(await readTextFile(file), widget.catalog.views);
   const name = scenario.name || file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH) || undefined;
+  widget.notices.show(undefined);
   await work.openFile({ ...scenario, name });
   widget.dialog(undefined);
-  widget.notify(LIST_TEXTS[widget.lang].opened);
+  // What the opening had to report, such as a damaged map, matters more.
+  if (!widget.notices.isShowing) widget.notify(LIST_TEXTS[widget.lang].opened);
 }
 
 /** Scenarios and backups are the shell's. The view on show has its pick of the rest, and then its game. */
