@@ -153,6 +153,8 @@ test("storage of version 1 opens whole, and storage from a newer release is kept
 
   const newer = JSON.stringify({ ...JSON.parse(stored), version: 2 });
   await put({ "bingo-book:work:hunt": newer });
+  // The open tab looks again, and must not take the same state under a newer version for its own.
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await open();
   await expect(errorNotice(page)).toContainText("newer");
   await action(page, "defeat").click();

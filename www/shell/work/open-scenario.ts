@@ -6,7 +6,7 @@ import type { Origin, Visit } from "./address.ts";
 import type { Entry, Library } from "./library.ts";
 import { randomId } from "./revisions.ts";
 
-const FILE = v.object({ state: v.unknown(), name: v.optional(v.string()) });
+const FILE = v.object({ version: v.literal(1), state: v.unknown(), name: v.optional(v.string()) });
 const AS_LEFT = v.object({ version: v.literal(1), id: v.string(), base: v.string(), text: v.string() });
 
 /** The file of a scenario as this tab last showed it, if it still builds on `base`. */
