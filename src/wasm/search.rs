@@ -24,6 +24,9 @@ pub struct SearchQuery {
     /// Cells where somebody has stood and seen nothing.
     #[tsify(optional)]
     searched: Option<Vec<Cell>>,
+    /// Asks for a quick first plan. It sees as much, by a longer walk.
+    #[tsify(optional)]
+    draft: Option<bool>,
     #[tsify(optional, type = "RulesPatch")]
     rules: Option<Value>,
 }
@@ -60,6 +63,7 @@ impl Atlas {
                 start: given.start,
                 starts: given.starts.unwrap_or_default(),
                 searched: given.searched.unwrap_or_default(),
+                draft: given.draft.unwrap_or_default(),
             };
             (query, read_rules(given.rules.as_ref(), problems))
         })?;

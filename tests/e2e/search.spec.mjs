@@ -68,6 +68,43 @@ test("an announcement gives the engine's plan, orders for a chat, and a link tha
   await phone.close();
 });
 
+test("a draft shows first, marked and not to be copied, and the real plan replaces it", async ({
+  page,
+  open,
+}) => {
+  await open(`view=maps&map=pay_arche&${THREE}`);
+  await planned(page);
+  const shown = await field(page, "search").evaluate(async (box, value) => {
+    const plan = () => box.getRootNode().querySelector(".plan");
+    const seen = new Map();
+    Object.assign(box, { value }).dispatchEvent(new Event("input"));
+    while (!seen.has("false")) {
+      await new Promise((resolve) => {
+        new MutationObserver(resolve).observe(box.getRootNode(), {
+          subtree: true,
+          attributes: true,
+          childList: true,
+        });
+      });
+      const lines = [...plan().querySelectorAll(".waypoints code")].map((line) => line.textContent.trim());
+      if (!lines[0]?.includes("pay_gld")) continue;
+      const isDraft = plan().textContent.includes("rascunho");
+      seen.set(plan().ariaBusy, {
+        lines,
+        isDraft,
+        canCopy: !plan().querySelector("[data-action=copy-orders][aria-disabled]"),
+      });
+    }
+    return [...seen.values()];
+  }, announcement("pay_gld"));
+  const linesOf = (draft) =>
+    naviLines("pay_gld", new Atlas().searchPlan("pay_gld", { searchers: 3, draft }).routes[0].waypoints);
+  expect(shown).toEqual([
+    { lines: linesOf(true), isDraft: true, canCopy: false },
+    { lines: linesOf(false), isDraft: false, canCopy: true },
+  ]);
+});
+
 test("ticks replan what is left, outlive a reload, and are no edit of the scenario", async ({
   page,
   open,

@@ -33,6 +33,23 @@ fn each_maps_plan_is_legal_complete_and_as_reported() {
     }
 }
 
+#[test]
+fn a_draft_is_as_complete_and_over_many_maps_walks_further() {
+    let (maps, rules) = (hunt_maps(), Ruleset::default());
+    let mut walks = [0.0, 0.0];
+    for (map, _) in HUNT_MAPS.into_iter().step_by(4) {
+        let grid = maps.grid(map).unwrap();
+        for (walk, draft) in walks.iter_mut().zip([true, false]) {
+            let mut query = SearchQuery::new(6);
+            query.draft = draft;
+            let plan = search_plan(&atlas_of(&grid), map, &query, &rules).unwrap();
+            judge(&plan, &grid, &rules, &[]);
+            *walk += plan.mean_walk;
+        }
+    }
+    assert!(walks[0] > walks[1], "{walks:?}");
+}
+
 /// The greedy planner's figures and the floors are those of `benches/search/`.
 #[test]
 fn the_plan_lies_between_the_greedy_planner_and_the_floor() {

@@ -17,9 +17,11 @@ use crate::dice::Dice;
 
 /// The annealing's work on a map of the hunt. More gives shorter walks and a longer wait.
 const WORK: u64 = 1_600_000;
+/// How many times less a draft gets.
+const DRAFT_SAVING: u64 = 16;
 
 /// A route from each of `starts`. Together they see 99% of the `targets` that can be seen on foot.
-pub fn plan(ground: &Ground, starts: &[Cell], targets: &CellSet) -> Vec<Route> {
+pub fn plan(ground: &Ground, starts: &[Cell], targets: &CellSet, is_draft: bool) -> Vec<Route> {
     let reachable = ground.marked(&ground.reachable(starts));
     let on_foot = InSight::of(&reachable);
     let mut unseen = targets.clone();
@@ -30,7 +32,10 @@ pub fn plan(ground: &Ground, starts: &[Cell], targets: &CellSet) -> Vec<Route> {
     let allowed = hidden + (targets.count() - hidden) / 100;
 
     let mut walker = Walker::new(ground);
-    let trails = trails(&mut walker, &reachable, starts, &cells);
+    // Less when little is left, and more for a window wider than the published one.
+    let work = WORK.clamp(40 * cells.len() as u64, 400 * cells.len() as u64);
+    let work = if is_draft { work / DRAFT_SAVING } else { work };
+    let trails = trails(&mut walker, &reachable, starts, &cells, work);
     let mut routes: Vec<_> = trails.iter().map(|trail| Route::along(trail, &mut walker)).collect();
     finish(&mut routes, targets, allowed, &mut walker);
     routes
@@ -42,6 +47,7 @@ fn trails(
     reachable: &[Cell],
     starts: &[Cell],
     cells: &[Cell],
+    work: u64,
 ) -> Vec<Vec<Cell>> {
     let ground = walker.ground;
     let mut dice = Dice::new(1, 0);
@@ -57,8 +63,6 @@ fn trails(
     let mut scorer = Scorer::new(&lattice, &sample);
     let (draft, longest) = first_draft(&mut scorer, &nodes.collect::<Vec<_>>(), &goals, &mut dice);
 
-    // Less when little is left, and more for a window wider than the published one.
-    let work = WORK.clamp(40 * cells.len() as u64, 400 * cells.len() as u64);
     let mut changer = Changer { scorer, sample: &sample, ground, dice };
     // The greedy draft ends on a long hunt for leftovers, which a good plan has no need of.
     let draft = anneal(&mut changer, draft, longest * 7 / 10, work);

@@ -24,12 +24,14 @@ pub struct SearchQuery {
     pub starts: Vec<Cell>,
     /// Cells where somebody has stood and seen nothing.
     pub searched: Vec<Cell>,
+    /// Asks for a quick first plan. It sees as much, by a longer walk.
+    pub draft: bool,
 }
 
 impl SearchQuery {
     /// A search that has not begun.
     pub fn new(searchers: u32) -> Self {
-        Self { searchers, start: None, starts: Vec::new(), searched: Vec::new() }
+        Self { searchers, start: None, starts: Vec::new(), searched: Vec::new(), draft: false }
     }
 }
 
@@ -62,7 +64,7 @@ pub fn search_plan(
         *start = site.nearest(&site.ground.open, given)?;
     }
     let left = site.left_after(&query.searched);
-    Ok(report(&site, &left, planner::plan(&site.ground, &starts, &left)))
+    Ok(report(&site, &left, planner::plan(&site.ground, &starts, &left, query.draft)))
 }
 
 /// The paths and figures of routes that are already chosen, each as its start and then its

@@ -93,7 +93,8 @@ function verdict(host: Host, search: Search): TemplateResult {
   const words = (): TemplateResult => {
     if (!answer) return html`<span class="muted">${text.planning}</span>`;
     if (isOver(answer)) return html`<span>${search.hasBegun ? text.allSearched : text.allInSight}</span>`;
-    const meaning = search.hasBegun ? text.toFindNow : text.toFind;
+    const settled = search.hasBegun ? text.toFindNow : text.toFind;
+    const meaning = answer.question.draft ? text.improving : settled;
     return html`<strong data-part="mean-time">${duration(host.lang, answer.plan.meanSeconds)}</strong>
       ${modelMark(host)}<span class="hint">${answer.better ? text.seeBetter : meaning}</span>`;
   };

@@ -17,6 +17,7 @@ export interface Question {
   entry: Cell | undefined;
   walks: Walk[];
   rules: RulesPatch;
+  draft?: boolean;
 }
 
 /** Each searcher's whole walk, and the plan of what is ahead of them. */
@@ -54,7 +55,7 @@ export class Planner {
 
   /** Plans what is left after the ticks, and keeps the routes in hand unless that is clearly quicker. */
   answer(question: Question): Answer {
-    const { map, searchers, entry, walks, rules } = question;
+    const { map, searchers, entry, walks, rules, draft = false } = question;
     if (this.#revision !== this.#library.revision) this.#library.lendTo(this.#atlas);
     this.#revision = this.#library.revision;
     const follow = (routes: Cell[][], searched: Cell[] = []): SearchPlan =>
@@ -72,6 +73,7 @@ export class Planner {
       starts,
       searched,
       rules,
+      draft,
       ...(entry && { start: entry }),
     });
     const replanned = plan.routes.map(({ path, waypoints }, index) => ({

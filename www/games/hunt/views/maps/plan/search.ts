@@ -13,7 +13,7 @@ import { PLAN_TEXTS } from "./texts.ts";
 const SETTLE_MS = 250;
 
 export class Search {
-  /** The latest for this map. While `isBusy` it answers an earlier question. */
+  /** The latest for this map. While `isBusy` it is a draft, or answers an earlier question. */
   answer: Answer | undefined;
   error: unknown;
   /** A link to each searcher's route. They are made beforehand, since a copy must follow its tap at once. */
@@ -163,6 +163,12 @@ export class Search {
         this.#planner = undefined;
         throw error;
       });
+      if (question === this.#question && !this.answer && question.walks.length === 0) {
+        // A slow phone has something to show while it works on the real plan.
+        this.answer = planner.answer({ ...question, draft: true });
+        host.update();
+        await new Promise((painted) => host.nextFrame(() => setTimeout(painted)));
+      }
       if (question !== this.#question) return;
       const answer = planner.answer(question);
       const links = await routeLinks(host.site, answer, (index) => this.nameOf(index));

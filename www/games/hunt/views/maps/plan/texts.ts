@@ -3,6 +3,7 @@ import type { Texts } from "../../../../../kit/language.ts";
 const pt = {
   title: "Plano de busca",
   planning: "Traçando as rotas…",
+  improving: "rascunho; melhorando…",
   retry: "Tentar de novo",
   searchers: "Quantos procuram",
   fewer: "Um a menos",
@@ -67,6 +68,7 @@ const pt = {
 const en: typeof pt = {
   title: "Search plan",
   planning: "Drawing the routes…",
+  improving: "a draft; improving…",
   retry: "Try again",
   searchers: "How many search",
   fewer: "One fewer",
