@@ -118,11 +118,11 @@ export async function measure(browser, site) {
   const article = await open("article");
   const mounts = await levelling("mounts 101 to 200", article, () =>
     article.evaluate(async () => {
+      // Each replaces the one before. The last stays, since a browser may hold on to it for a while anyway.
       for (let count = 0; count < 100; count++) {
         document.body.innerHTML = '<div class="bingo-book" data-seed="7">…</div>';
         while (!document.querySelector("bingo-book-widget")?.shadowRoot?.querySelector("canvas[width]"))
           await new Promise(requestAnimationFrame);
-        document.body.replaceChildren();
       }
     }),
   );

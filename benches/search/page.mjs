@@ -18,6 +18,7 @@ export async function measure(browser, site) {
   await page.locator('.plan[aria-busy="false"]').waitFor();
   await page.waitForTimeout(3000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  /** @type {{ first: number, last: number }[]} */
   const times = [];
   for (const map of MAPS) {
     const waited = await page.locator('[data-field="search"]').evaluate(async (field, name) => {
@@ -26,21 +27,33 @@ export async function measure(browser, site) {
       Object.assign(field, { value: `Um Nukenin foi invocado no mapa ${name}!` }).dispatchEvent(
         new Event("input"),
       );
-      while (!root.querySelector(".waypoints")?.textContent?.includes(name))
-        await new Promise(requestAnimationFrame);
-      return performance.now() - began;
+      /** @param {string} selector */
+      const timeUntil = async (selector) => {
+        while (!root.querySelector(selector)?.textContent?.includes(name))
+          await new Promise((changed) => {
+            new MutationObserver(changed).observe(root, { subtree: true, childList: true, attributes: true });
+          });
+        return performance.now() - began;
+      };
+      return {
+        first: await timeUntil(".waypoints"),
+        last: await timeUntil('[aria-busy="false"] .waypoints'),
+      };
     }, map);
     assert.equal(await page.locator(".route").count(), 6);
     times.push(waited);
   }
   await page.close();
-  const longest = Math.max(...times);
+  const [firsts, lasts] = [times.map(({ first }) => first), times.map(({ last }) => last)];
+  /** @param {number[]} each */
+  const span = (each) => `${Math.min(...each).toFixed(0)} to ${Math.max(...each).toFixed(0)} ms`;
   return [
     {
-      name: `from an announcement to a plan for six on screen, CPU ${SLOWDOWN}× slower, ${cache ? "real maps" : "open ground"}`,
-      value: `${Math.min(...times).toFixed(0)} to ${longest.toFixed(0)} ms`,
+      name: `From an announcement to a first plan for six, CPU ÷ ${SLOWDOWN}, ${cache ? "real maps" : "open ground"}`,
+      value: span(firsts),
       target: "at most 1,000 ms",
-      met: longest <= 1000,
+      met: Math.max(...firsts) <= 1000,
     },
+    { name: "The same, to the final plan", value: span(lasts), target: "", met: true },
   ];
 }
