@@ -1975,6 +1975,10 @@ export interface SearchQuery {
      * Cells where somebody has stood and seen nothing.
      */
     searched?: Cell[];
+    /**
+     * Asks for a quick first plan. It sees as much, by a longer walk.
+     */
+    draft?: boolean;
     rules?: RulesPatch;
 }
 

@@ -1,1 +1,1 @@
-import "./page/main-CBI5VKLJ.js";
+import "./page/main-E5LLJ0NI.js";

@@ -1,0 +1,1 @@
+export{n as routeFiles}from"./files-O63S0CCE.js";

@@ -1,1 +1,0 @@
-export{n as routeFiles}from"./files-KLZ729GG.js";

@@ -1,1 +1,0 @@
-export{h as open,g as problems}from"./hunt-I2CEILFI.js";

@@ -1,0 +1,1 @@
+export{h as open,g as problems}from"./hunt-BURRJPB9.js";

@@ -1,0 +1,1 @@
+export{t as readRulesOption}from"./parts-JFVM7G7Y.js";

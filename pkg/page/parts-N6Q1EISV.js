@@ -1,1 +1,0 @@
-export{t as readRulesOption}from"./parts-KOE1J0NM.js";

@@ -1,0 +1,1 @@
+export{t as readResponse}from"./reader-GXVRIACS.js";

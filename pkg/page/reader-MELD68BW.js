@@ -1,1 +1,0 @@
-export{t as readResponse}from"./reader-N0PIVK1H.js";

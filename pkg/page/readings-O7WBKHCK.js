@@ -1,0 +1,1 @@
+export{t as reading}from"./readings-GA1NIXTS.js";

@@ -1,1 +1,0 @@
-export{t as reading}from"./readings-IQD431G9.js";

@@ -1,1 +1,0 @@
-export{i as watchForReminders}from"./reminders-NLTL3KTM.js";

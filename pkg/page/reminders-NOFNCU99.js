@@ -1,0 +1,1 @@
+export{i as watchForReminders}from"./reminders-C26RC01D.js";

@@ -1,0 +1,1 @@
+export{t as createView}from"./board-HWDBUSLF.js";
