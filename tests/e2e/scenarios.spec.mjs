@@ -66,13 +66,14 @@ test("a scenario is renamed, copied, saved, deleted and taken back, on a phone",
 });
 
 test("emptying the bin asks first, and is the way out of a full storage", async ({ page, open }) => {
-  await open("view=city");
-  await setMark(page, "city", "777");
+  // A castle run takes several times a hunt's room, so erasing it frees enough whatever the hunt's seed.
+  await open("view=castle");
+  await setMark(page, "castle", "777");
   await open("view=split");
   await setStorageFull(page, true);
   await setMark(page, "hunt", "Minha");
   await warning(page).getByRole("button").click();
-  await action(rows(page, "city"), "scenario-options").click();
+  await action(rows(page, "castle"), "scenario-options").click();
   await action(page, "delete-scenario").click();
   await bin(page).locator("summary").click();
   await action(page, "empty-bin").dblclick();
@@ -81,7 +82,7 @@ test("emptying the bin asks first, and is the way out of a full storage", async 
   await action(page, "erase-bin").click();
   await expect(warning(page)).toHaveCount(0);
   await reload(page);
-  expect([await listed(page, "hunt"), await listed(page, "city")]).toEqual([["Minha"], []]);
+  expect([await listed(page, "hunt"), await listed(page, "castle")]).toEqual([["Minha"], []]);
 });
 
 test("importing only adds, once, and a file that is refused changes nothing", async ({ page, open }) => {
