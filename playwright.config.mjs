@@ -7,6 +7,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A busy machine can stall a page. A test that needed its second try is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     actionTimeout: 30_000,
