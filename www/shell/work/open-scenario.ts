@@ -6,7 +6,7 @@ import type { Origin, Visit } from "./address.ts";
 import type { Entry, Library } from "./library.ts";
 import { randomId } from "./revisions.ts";
 
-const FILE = v.object({ version: v.literal(1), state: v.unknown(), name: v.optional(v.string()) });
+const FILE = v.object({ version: v.number(), state: v.unknown(), name: v.optional(v.string()) });
 const AS_LEFT = v.object({ version: v.literal(1), id: v.string(), base: v.string(), text: v.string() });
 
 /** The file of a scenario as this tab last showed it, if it still builds on `base`. */
@@ -63,6 +63,7 @@ export class OpenScenario {
     const text = this.#library.text(stored);
     if (text !== this.#base) {
       const [theirs, ours] = [readJson(FILE, text), readJson(FILE, this.#base)];
+      if (theirs?.version !== ours?.version) return false;
       if (JSON.stringify(theirs?.state) !== JSON.stringify(ours?.state)) return false;
       this.name = theirs?.name;
     }
