@@ -14,7 +14,7 @@ const quick = values.quick === true;
 needBuildTools();
 if (quick) await buildQuickEngines();
 else for (const name of ENGINES) await buildEngine(name, false);
-// Imported late: esbuild may only just have been installed.
+// Imported late: the bundler may only just have been installed.
 const { buildSite } = await import("./lib/site.mjs");
 await buildSite(SITE);
 

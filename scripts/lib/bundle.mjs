@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { transform } from "lightningcss";
 import { rolldown } from "rolldown";
-import { groups } from "./groups.mjs";
+import { compileHint, groups } from "./groups.mjs";
 import { ROOT } from "./run.mjs";
 
 /** The oldest browsers that the page supports, as Lightning CSS writes versions. */
@@ -57,7 +57,7 @@ async function bundle(entries, output, constants = {}) {
     cwd: ROOT,
     input: entries.map((entry) => join(ROOT, entry)),
     tsconfig: "tsconfig.json",
-    // Otherwise lazy bundles may import the page's entry, which is waiting for them.
+    // Otherwise lazy bundles may import the page's entry, and so start the page inside an article.
     preserveEntrySignatures: "strict",
     transform: { target: "es2022", define },
     plugins: [styleSheets, engines],
@@ -110,6 +110,7 @@ export async function bundleModules(entries) {
     entryFileNames: "[name]-[hash].js",
     hashCharacters: "base36",
     codeSplitting: { groups: groups() },
+    postBanner: compileHint,
   });
   const wasm = files.filter(({ type }) => type === "asset").map(({ fileName }) => fileName);
   return files.map((file) => {

@@ -57,3 +57,11 @@ export const groups = () =>
     }),
     group("board", (_, isImportedBy) => isImportedBy(FIRST_VIEW)),
   ].map((each, index, all) => ({ ...each, priority: all.length - index }));
+
+/**
+ * These files arrive well before the engine. The comment has Chromium compile them meanwhile, off the
+ * main thread, and not one function at a time during the first draw.
+ * @param {import("rolldown").RenderedChunk} chunk
+ */
+export const compileHint = ({ name }) =>
+  groups().some(({ debugName }) => debugName === name) ? "//# allFunctionsCalledOnLoad" : "";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleModules, bundleScript } from "./bundle.mjs";
+import { bundleModules, bundleScript, minifiedCss } from "./bundle.mjs";
 import { demoPage } from "./demo.mjs";
 import { bundlePackage } from "./package.mjs";
 import { bundleOf, preloadsOf } from "./preloads.mjs";
@@ -33,6 +33,7 @@ async function buildPage(site) {
   writeFileSync(join(pkg, "embed.js"), await bundleScript("www/entries/embed/loader.ts", guest));
 
   writeFileSync(join(pkg, "demo.html"), demoPage());
+  writeFileSync(join(pkg, "app", "page.css"), minifiedCss(join(ROOT, "www/entries/app/page.css")));
 
   const start = await bundleScript("www/entries/start/start.ts", { PRELOADS: preloadsOf(bundles, PAGE) });
   const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");

@@ -47,12 +47,18 @@ async function startPage(): Promise<void> {
   goOffline(widget);
 }
 
-try {
-  if (new URLSearchParams(location.search).has("embed"))
-    await (await import("../embed/frame.ts")).startFrame(element);
-  else await startPage();
-  starting.remove();
-} catch (error) {
-  const { showFailure } = await import("../start/failure.ts");
-  await showFailure(error, import.meta.url, pickLang(options.lang));
+async function start(): Promise<void> {
+  try {
+    if (new URLSearchParams(location.search).has("embed"))
+      await (await import("../embed/frame.ts")).startFrame(element);
+    else await startPage();
+    starting.remove();
+  } catch (error) {
+    const { showFailure } = await import("../start/failure.ts");
+    await showFailure(error, import.meta.url, pickLang(options.lang));
+  }
 }
+
+// No top-level await: with one, the bundler keeps a file of its own for every `import()`.
+// What `start` cannot explain goes to index.html's listener, which hears only of errors.
+start().catch(reportError);
