@@ -1,1 +1,1 @@
-import "./page/main-E5LLJ0NI.js";
+import "./page/main-4LCQRWTW.js";

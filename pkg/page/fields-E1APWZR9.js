@@ -1,0 +1,11 @@
+import{Y as e,at as c,et as n,ft as r,rn as i}from"./base-EPTTAHUM.js";import{et as a}from"./hunt-NQ30PPRO.js";import{l}from"./bingo_book_bg-JETQ9HDT.js";import{h,t}from"./texts-EZCJ84XT.js";var o=`.group{flex-direction:column;gap:4px;display:flex}.basis{flex-wrap:wrap;gap:8px 16px;display:flex}.pairs,.by-rank{grid-template-columns:repeat(2,minmax(0,1fr));gap:10px;display:grid}.by-rank:not(:has([aria-invalid=true])){grid-template-columns:repeat(4,minmax(0,1fr));gap:6px}.by-rank .label{color:var(--rank)}.counter-bars{border-bottom:1px solid var(--line-strong);width:100%;height:56px;fill:var(--muted);display:block}.card.fold{padding-block:0;display:block}.card.fold>summary{margin:0;padding:12px 0}.fold>summary h3{font-size:16px;display:inline}.fold[open]>.stack{padding-bottom:14px}`;const u=Array.from({length:24},(e,c)=>[c,r(c*60)]),d=e=>e.replaceAll(`_`,` `);function f(c,r,a){return i`<span>${d(r())} ${e(c,t[c.lang].zone,()=>{let e=t[c.lang],l=[...new Set([h,`UTC`,...Intl.supportedValuesOf(`timeZone`),r()])].map(e=>[e,d(e)]);return i`<p>${e.zoneWhy}</p>
+      ${n(c,{name:`zone`,label:e.zone,value:r(),choices:l,change:e=>a({zone:e})})}`})}</span>`}const p=(e,c,r)=>[`firstHour`,`endHour`].map(i=>n(e,{name:i,label:t[e.lang][i],value:c[i],choices:u,change:e=>r({[i]:e})})),m=e=>i`<div class="by-rank">${a.map(c=>i`<div class="rank-${c}">${e(c)}</div>`)}</div>`;function s(n,r,a){let h=t[n.lang],o=e=>c(n,{name:`killMinutes.${e}`,label:`Rank ${e}`,value:r()[e],max:l().killMinutes,change:c=>a({killMinutes:{...r(),[e]:c}})}),u=e(n,h.killMinutes,()=>i`<p>${t[n.lang].killWhy}</p>`);return i`<div class="group" role="group" aria-label=${h.killMinutes}>
+    <p class="label">${h.killMinutes} ${u}</p>
+    ${m(o)}
+    <p class="hint">${h.killHint}</p>
+  </div>`}function g(e){let c=Math.max(...e);return i`<svg class="counter-bars" viewBox="0 0 ${e.length} 1" preserveAspectRatio="none" aria-hidden="true">
+    <path d=${e.map((e,n)=>`M${n+.1} 1V${(1-e/c).toFixed(3)}h.8V1z`).join(``)}></path>
+  </svg>`}function _(e,c,{name:n,title:r,content:a}){return i`<details class="card fold" data-card=${n} .open=${c.has(n)} @toggle=${r=>{c[r.target.open?`add`:`delete`](n),e.update()}}>
+    <summary><h3>${r}</h3></summary>
+    <div class="stack">${c.has(n)?a():void 0}</div>
+  </details>`}export{s as a,p as i,g as n,f as o,_ as r,o as s,m as t};

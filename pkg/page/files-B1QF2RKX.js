@@ -1,1 +1,0 @@
-export{n as routeFiles}from"./files-O63S0CCE.js";

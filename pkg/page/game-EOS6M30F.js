@@ -1,1 +1,0 @@
-export{h as open,g as problems}from"./hunt-BURRJPB9.js";

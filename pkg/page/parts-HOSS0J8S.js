@@ -1,1 +1,0 @@
-export{t as readRulesOption}from"./parts-JFVM7G7Y.js";

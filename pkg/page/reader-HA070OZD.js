@@ -1,1 +1,0 @@
-export{t as readResponse}from"./reader-GXVRIACS.js";

@@ -1,1 +1,0 @@
-export{t as reading}from"./readings-GA1NIXTS.js";

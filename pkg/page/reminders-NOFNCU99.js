@@ -1,1 +1,0 @@
-export{i as watchForReminders}from"./reminders-C26RC01D.js";

@@ -1,1 +1,0 @@
-export{t as createView}from"./board-HWDBUSLF.js";
