@@ -14,28 +14,37 @@ const VIEWS = {
   castle: /Cavaleiro/,
 };
 
+const read = (page, selector) =>
+  page.evaluate(
+    (css) => document.querySelector("#bingo-book").shadowRoot?.querySelector(css)?.textContent ?? "",
+    selector,
+  );
+
+// Errors are checked before leaving: Firefox reports a download that leaving cancels as one.
+async function inNewTab(browser, url, check) {
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto(url);
+  await check(page);
+  expect(errors, url).toEqual([]);
+  await page.close();
+}
+
 test("each view opens in Firefox, and a member can be moved", async ({ site }) => {
   test.slow();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    const read = (selector) =>
-      page.evaluate(
-        (css) => document.querySelector("#bingo-book").shadowRoot?.querySelector(css)?.textContent ?? "",
-        selector,
-      );
-    for (const [view, words] of Object.entries(VIEWS)) {
-      await page.goto(`${site}?view=${view}&lang=pt-BR&seed=7`);
-      await expect.poll(() => read(`.view[data-view=${view}]`), { timeout: 30_000 }).toMatch(words);
-      expect(await read(".notice.error"), view).toBe("");
-    }
-    await page.goto(`${site}?${EDGE}&lang=pt-BR`);
-    await (await page.waitForSelector("#bingo-book >>> [data-pin='1']")).focus();
-    await page.keyboard.press("ArrowRight");
-    await expect.poll(() => read(".share.too-far")).toContain("21 células");
-    expect(errors).toEqual([]);
+    for (const [view, words] of Object.entries(VIEWS))
+      await inNewTab(browser, `${site}?view=${view}&lang=pt-BR&seed=7`, async (page) => {
+        await expect.poll(() => read(page, `.view[data-view=${view}]`), { timeout: 30_000 }).toMatch(words);
+        expect(await read(page, ".notice.error"), view).toBe("");
+      });
+    await inNewTab(browser, `${site}?${EDGE}&lang=pt-BR`, async (page) => {
+      await (await page.waitForSelector("#bingo-book >>> [data-pin='1']")).focus();
+      await page.keyboard.press("ArrowRight");
+      await expect.poll(() => read(page, ".share.too-far")).toContain("21 células");
+    });
   } finally {
     await browser.close();
   }
