@@ -1,22 +1,14 @@
 // Whether memory levels off: the same work is done twice, and the second round must add almost nothing.
+import { wasmBytes, watchWasmMemory } from "./wasm-memory.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {Window & typeof globalThis & { memories: WebAssembly.Memory[], hurry: boolean }} Probed */
+/** @typedef {Window & typeof globalThis & { hurry: boolean }} Probed */
 
 const LEVEL_KB = 500;
 
-/** Runs in the page: finds each wasm memory, and can make every frame count as a second. */
+/** Runs in the page: can make every frame count as a second. */
 function probe() {
   const page = /** @type {Probed} */ (window);
-  page.memories = [];
-  const instantiate = WebAssembly.instantiate;
-  /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
-  const watched = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    page.memories.push(/** @type {WebAssembly.Memory} */ (instance.exports.memory));
-    return instance;
-  };
-  Object.assign(WebAssembly, { instantiate: watched });
   const nextFrame = requestAnimationFrame;
   let time = 0;
   /** @param {FrameRequestCallback} step */
@@ -39,9 +31,7 @@ async function held(page) {
   for (let round = 0; round < 3; round++) await browser.send("HeapProfiler.collectGarbage");
   const { usedSize } = await browser.send("Runtime.getHeapUsage");
   const { nodes } = await browser.send("Memory.getDOMCounters");
-  const wasm = await page.evaluate(() =>
-    /** @type {Probed} */ (window).memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
-  );
+  const wasm = await wasmBytes(page);
   if (wasm === 0) throw new Error("No wasm memory was found.");
   return { kb: (usedSize + wasm) / 1000, nodes };
 }
@@ -77,6 +67,7 @@ export async function measure(browser, site) {
   /** @param {string} path */
   const open = async (path) => {
     const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+    await watchWasmMemory(page);
     await page.addInitScript(probe);
     await page.goto(site + path);
     return page;

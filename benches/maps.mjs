@@ -3,9 +3,10 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { cacheOf, gatOf, grfParts } from "../tests/support/map-files.mjs";
+import { wasmBytes, watchWasmMemory } from "./wasm-memory.mjs";
 
 /** @typedef {import("./row.mjs").Row} Row */
-/** @typedef {Window & typeof globalThis & { probe: { memories: WebAssembly.Memory[], longest: number } }} Probed */
+/** @typedef {Window & typeof globalThis & { probe: { longest: number } }} Probed */
 
 const ENTRIES = 260_000;
 const GAP_BYTES = 5 * 2 ** 30;
@@ -45,17 +46,9 @@ function writeArchive(path, maps) {
   closeSync(file);
 }
 
-/** Runs in the page: finds each wasm memory, and the longest task. */
+/** Runs in the page: finds the longest task. */
 function probe() {
-  const found = { memories: /** @type {unknown[]} */ ([]), longest: 0 };
-  const { instantiate } = WebAssembly;
-  /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
-  const watched = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    found.memories.push(instance.exports.memory);
-    return instance;
-  };
-  Object.assign(WebAssembly, { instantiate: watched });
+  const found = { longest: 0 };
   new PerformanceObserver((tasks) => {
     found.longest = Math.max(found.longest, ...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
@@ -84,10 +77,8 @@ async function loadThroughDialog(page, path) {
   const took = performance.now() - start;
   isLoading = false;
   await sampling;
-  const { wasm, longest } = await page.evaluate(() => {
-    const { memories, longest } = /** @type {Probed} */ (window).probe;
-    return { wasm: memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0), longest };
-  });
+  const longest = await page.evaluate(() => /** @type {Probed} */ (window).probe.longest);
+  const wasm = await wasmBytes(page);
   const megabytes = (heap + wasm) / 1e6;
   return [
     {
@@ -137,6 +128,7 @@ export async function measure(browser, site, engine) {
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   try {
     writeArchive(join(folder, "data.grf"), engine.describeRules({}).maps);
+    await watchWasmMemory(page);
     await page.addInitScript(probe);
     await page.goto(`${site}?view=split`);
     await page.locator('[data-action="map-files"]').click();
