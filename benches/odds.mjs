@@ -1,10 +1,10 @@
 // The speed of `simulate` and `odds`, against the same simulation written plainly in JavaScript.
 import assert from "node:assert/strict";
 
-/** @typedef {typeof import("#engine/odds/bingo_book.js")} Engine */
-/** @typedef {import("#engine/odds/bingo_book.js").Rules} Rules */
-/** @typedef {import("#engine/odds/bingo_book.js").Tally} Tally */
-/** @typedef {import("#engine/odds/bingo_book.js").Rank} Rank */
+/** @typedef {typeof import("#engine/hunt/bingo_book.js")} Engine */
+/** @typedef {import("#engine/hunt/bingo_book.js").Rules} Rules */
+/** @typedef {import("#engine/hunt/bingo_book.js").Tally} Tally */
+/** @typedef {import("#engine/hunt/bingo_book.js").Rank} Rank */
 /** @typedef {{ name: string, value: string, target: string, met: boolean }} Row */
 
 const DAYS = 100_000;

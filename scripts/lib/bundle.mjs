@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { transform } from "lightningcss";
 import { rolldown } from "rolldown";
-import { compileHint, groups } from "./groups.mjs";
 import { ROOT } from "./run.mjs";
 
 /** The oldest browsers that the page supports, as Lightning CSS writes versions. */
@@ -45,6 +44,21 @@ const engines = {
 };
 
 /**
+ * `import address from "./jobs.ts?worker"` makes that module an entry of its own, and gives its address.
+ * @type {import("rolldown").Plugin}
+ */
+const workers = {
+  name: "workers",
+  load: {
+    filter: { id: /\?worker$/ },
+    handler(path) {
+      const chunk = this.emitFile({ type: "chunk", id: path.replace(/\?worker$/, "") });
+      return { code: `export default import.meta.ROLLUP_FILE_URL_${chunk};`, moduleType: "js" };
+    },
+  },
+};
+
+/**
  * @param {string[]} entries
  * @param {import("rolldown").OutputOptions} output
  * @param {Record<string, unknown>} [constants]
@@ -60,7 +74,7 @@ async function bundle(entries, output, constants = {}) {
     // Otherwise lazy bundles may import the page's entry, and so start the page inside an article.
     preserveEntrySignatures: "strict",
     transform: { target: "es2022", define },
-    plugins: [styleSheets, engines],
+    plugins: [styleSheets, engines, workers],
     checks: { pluginTimings: false },
   });
   try {
@@ -109,8 +123,6 @@ export async function bundleModules(entries) {
     format: "esm",
     entryFileNames: "[name]-[hash].js",
     hashCharacters: "base36",
-    codeSplitting: { groups: groups() },
-    postBanner: compileHint,
   });
   const wasm = files.filter(({ type }) => type === "asset").map(({ fileName }) => fileName);
   return files.map((file) => {

@@ -7,16 +7,14 @@ const GLUE = "./bingo_book_bg.js";
 
 /**
  * @param {string} folder as `wasm-pack build --target=bundler` filled it
- * @param {boolean} adopts whether it has `adopt`, by which a fuller engine answers for its exports
  */
-export async function writeEntry(folder, adopts) {
+export async function writeEntry(folder) {
   const names = Object.keys(await import(pathToFileURL(join(folder, GLUE)).href));
   const exported = names.filter((name) => !name.startsWith("__"));
   const imported = names.filter((name) => name.startsWith("__"));
   const code = `import * as glue from "${GLUE}";
 
 ${exported.map((name) => `export let ${name} = glue.${name};`).join("\n")}
-${adopts ? `export function adopt(engine) { ({ ${exported.join(", ")} } = engine); }` : ""}
 
 export default async function init({ module_or_path: source }) {
   const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
@@ -29,7 +27,6 @@ export default async function init({ module_or_path: source }) {
 `;
   const types = `/// <reference lib="esnext.disposable" />
 ${readFileSync(join(folder, "bingo_book_bg.d.ts"), "utf8")}
-${adopts ? "export function adopt(engine: object): void;" : ""}
 export default function init(source: {
   module_or_path: BufferSource | WebAssembly.Module;
 }): Promise<WebAssembly.Exports>;

@@ -14,19 +14,13 @@ import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
  */
 const PARTS = {
   all: ["hunt", "odds", "maps", "search", "staff", "city", "castle"],
-  hunt: ["hunt", "lean"],
+  hunt: ["hunt", "odds", "search", "staff"],
+  files: ["maps"],
   parts: ["parts"],
-  odds: ["odds"],
-  "hunt-odds": ["hunt", "odds"],
-  maps: ["maps"],
-  search: ["search"],
-  staff: ["staff"],
   city: ["city"],
   castle: ["castle"],
 };
 export const ENGINES = Object.keys(PARTS);
-/** Those that "hunt-odds" can be loaded in place of. */
-const ADOPTING = ["hunt", "odds"];
 
 /** @param {string} name */
 export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
@@ -111,7 +105,7 @@ export async function buildEngine(name, quick) {
   // The page imports the wasm as a URL, which these types of its raw exports would hide.
   rmSync(`${wasm}.d.ts`);
   renameSync(join(folder, "bingo_book.d.ts"), join(folder, "bingo_book_bg.d.ts"));
-  await writeEntry(folder, ADOPTING.includes(name));
+  await writeEntry(folder);
   writeFileSync(stampFile, stamp);
 }
 
@@ -123,6 +117,6 @@ export async function buildQuickEngines() {
     // A custom section, since the bundler would merge files of equal bytes.
     const section = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
     appendFileSync(join(engineFolder(name), "bingo_book_bg.wasm"), section);
-    await writeEntry(engineFolder(name), ADOPTING.includes(name));
+    await writeEntry(engineFolder(name));
   }
 }

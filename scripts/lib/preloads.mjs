@@ -4,16 +4,6 @@ import { stop } from "./run.mjs";
 
 /** @typedef {import("./bundle.mjs").Bundle} Bundle */
 
-/** A view is named after its folder, but for these. */
-const VIEW_OF_FOLDER = new Map([["clock", "hunt"]]);
-
-/** A visit that begins on one of these views loads one engine in place of two: see games/hunt/engines/. */
-const JOINT_ENGINE = {
-  views: ["odds", "today"],
-  module: "www/games/hunt/engines/hunt-odds.ts",
-  replaces: /^engine-(hunt|odds)-\w+\.wasm$/,
-};
-
 /**
  * A view lives in `games/GAME/views/VIEW/`, or is the only one of `games/VIEW/`.
  * @param {Bundle[]} bundles
@@ -26,7 +16,7 @@ function viewModules(bundles) {
   for (const pattern of [/^www\/games\/(\w+)\/game\.ts$/, /^www\/games\/\w+\/views\/([\w-]+)\/view\.ts$/]) {
     for (const source of sources) {
       const folder = pattern.exec(source)?.[1];
-      if (folder) modules.set(VIEW_OF_FOLDER.get(folder) ?? folder, source);
+      if (folder) modules.set(folder, source);
     }
   }
   return modules;
@@ -78,13 +68,10 @@ export function filesBetween(bundles, from, to) {
  * @returns {import("../../www/entries/start/preload.ts").Preloads}
  */
 export function preloadsOf(bundles, entry) {
-  const hasJointEngine = bundles.some(({ sources }) => sources.includes(JOINT_ENGINE.module));
-  const byView = [...viewModules(bundles)].map(([view, source]) => {
-    const files = filesBetween(bundles, entry, source);
-    if (!hasJointEngine || !JOINT_ENGINE.views.includes(view)) return { view, files };
-    const withJoint = [...files, ...filesBetween(bundles, entry, JOINT_ENGINE.module)];
-    return { view, files: withJoint.filter((file) => !JOINT_ENGINE.replaces.test(file)) };
-  });
+  const byView = [...viewModules(bundles)].map(([view, source]) => ({
+    view,
+    files: filesBetween(bundles, entry, source),
+  }));
   const sizeOf = (/** @type {string} */ file) =>
     bundles.find(({ name }) => name === file)?.content.length ?? 0;
   // Over HTTP/1.1 only six go at a time, and the largest must not wait for a turn.

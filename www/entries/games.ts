@@ -15,7 +15,7 @@ const HUNT: GameListing = {
   },
   scenarioOptions: ["seed", "rank", "map", "members", "rules"],
   lastingOptions: ["maps"],
-  backupParts: { maps: () => import("../games/hunt/terrain/backup-part.ts") },
+  backupParts: { maps: () => import("../games/hunt/model/maps/backup.ts") },
   load: () => import("../games/hunt/game.ts"),
 };
 

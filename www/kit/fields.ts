@@ -5,7 +5,7 @@ import { formatNumber } from "./format.ts";
 import type { Host } from "./host.ts";
 import type { Texts } from "./language.ts";
 import { parseAmount, parseChance, parseWhole } from "./numbers.ts";
-import { refusalFrom } from "./refusal-from.ts";
+import { refusalFrom } from "./refusal.ts";
 
 const BOUNDS: Texts<Record<"least" | "most", (bound: string) => string>> = {
   "pt-BR": { least: (bound) => `O mínimo é ${bound}.`, most: (bound) => `O máximo é ${bound}.` },

@@ -1,6 +1,6 @@
 // Numbers as people type them, in Brazilian or English style alike.
 import type { Texts } from "./language.ts";
-import { refusalFrom } from "./refusal-from.ts";
+import { refusalFrom } from "./refusal.ts";
 
 const pt = {
   blank: "Digite um número.",

@@ -84,11 +84,6 @@ const FAILED_DOWNLOAD = /Failed to fetch|NetworkError|Load failed|imported modul
 export const isFailedDownload = (error: unknown): boolean =>
   !(error instanceof Refusal) && !problemsOf(error) && FAILED_DOWNLOAD.test(String(error));
 
-const added: ProblemTexts = {};
-
-/** For an engine that loads on demand, so that its Portuguese comes with it. */
-export const addProblemTexts = (table: ProblemTexts): void => void Object.assign(added, table);
-
 export function explainError(
   error: unknown,
   lang: Lang,
@@ -100,7 +95,7 @@ export function explainError(
   const problems = problemsOf(error);
   if (!problems) return [isFailedDownload(error) ? t.notDownloaded : `${t.failed}: ${error}`];
   // The engine's own sentences are the English ones.
-  const tables: Texts<ProblemTexts> = { "pt-BR": { ...PORTUGUESE, ...added, ...gameTexts }, en: {} };
+  const tables: Texts<ProblemTexts> = { "pt-BR": { ...PORTUGUESE, ...gameTexts }, en: {} };
   return problems.map(({ code, path, reason, details }) => {
     const text = tables[lang][code]?.(details) ?? reason;
     const place = code === "ambiguous-number" ? `${t.line} ${details.line}` : path;

@@ -9,3 +9,7 @@ export class Refusal extends Error {
     this.texts = { "pt-BR": portuguese, en: english };
   }
 }
+
+/** A refusal whose sentence is in a text table. */
+export const refusalFrom = <Table>(texts: Texts<Table>, say: (text: Table) => string): Refusal =>
+  new Refusal(say(texts["pt-BR"]), say(texts.en));

@@ -1,7 +1,7 @@
 // A value that a field has refused holds back the action that would use the old one.
 import type { Host } from "./host.ts";
 import type { Texts } from "./language.ts";
-import { refusalFrom } from "./refusal-from.ts";
+import { refusalFrom } from "./refusal.ts";
 
 const TEXTS: Texts<(label: string) => string> = {
   "pt-BR": (label) => `Corrija “${label}” antes de continuar.`,

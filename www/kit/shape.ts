@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Texts } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
-import { refusalFrom } from "./refusal-from.ts";
+import { refusalFrom } from "./refusal.ts";
 
 const DAMAGED: Texts<(what: string) => string> = {
   "pt-BR": (what) => `O cenário está danificado: "${what}" não é válido.`,

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import type { Host } from "./host.ts";
 import type { Texts } from "./language.ts";
-import { refusalFrom } from "./refusal-from.ts";
+import { refusalFrom } from "./refusal.ts";
 
 const pt = {
   copied: "Copiado.",

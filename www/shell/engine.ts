@@ -39,10 +39,3 @@ function remember(file: string, starting: Promise<void>): Promise<void> {
 /** `init` is the glue's default export, and `file` the import of its `.wasm`. */
 export const loadEngine = (init: Init, file: string): Promise<void> =>
   started.get(file) ?? remember(file, start(init, file));
-
-/** Starts a fuller engine for the `smaller` ones, unless one of them is already there. */
-export function loadInPlaceOf(smaller: string[], file: string, init: Init): void {
-  if (smaller.some((other) => started.has(other))) return;
-  const starting = start(init, file);
-  for (const other of smaller) remember(other, starting);
-}

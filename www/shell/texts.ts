@@ -1,6 +1,6 @@
 import type { Texts } from "../kit/language.ts";
 import type { Refusal } from "../kit/refusal.ts";
-import { refusalFrom } from "../kit/refusal-from.ts";
+import { refusalFrom } from "../kit/refusal.ts";
 
 const pt = {
   navigation: "Seções",

@@ -6,8 +6,8 @@ import type { Lang } from "../kit/language.ts";
 import { type DataKind, dataInMemory, type PlayerData } from "../kit/player-data.ts";
 import { explainError, isFailedDownload, type ProblemTexts } from "../kit/problems.ts";
 import type { Refusal } from "../kit/refusal.ts";
+import blocks from "../kit/styles/blocks.css";
 import controls from "../kit/styles/controls.css";
-import parts from "../kit/styles/parts.css";
 import theme from "../kit/styles/theme.css";
 import type { Catalog } from "./catalog.ts";
 import type { Game, Options, View, ViewName } from "./contract.ts";
@@ -241,7 +241,7 @@ export class Widget implements Host {
     const dialog = this.#dialog;
     adoptStyles(this.root, [
       theme,
-      parts,
+      blocks,
       controls,
       frame,
       ...(this.setting.styles ?? []),

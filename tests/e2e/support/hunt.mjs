@@ -71,7 +71,7 @@ export async function moveTo(page, who, position) {
 
 /** The Nukenin, the cells of those on its map, and the table, as they are drawn. */
 export const onScreen = (page) =>
-  page.locator(".board").evaluate((board) => {
+  page.locator(".workspace").evaluate((board) => {
     const all = (selector) => [...board.querySelectorAll(selector)];
     const cellOf = (pin) => /, (\d+), (\d+)/.exec(pin.ariaLabel).slice(1).map(Number);
     const figure = (row, selector) => Number(row.querySelector(selector).textContent.replace(/\D/g, ""));

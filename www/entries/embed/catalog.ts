@@ -2,7 +2,7 @@
 import { Catalog, type GameListing } from "../../shell/catalog.ts";
 import { CATALOG } from "../games.ts";
 
-export const loadParts = () => import("../../games/hunt/views/parts/parts.ts");
+export const loadParts = () => import("../../games/hunt/parts/index.ts");
 
 export const PARTS: GameListing = {
   name: "hunt-parts",

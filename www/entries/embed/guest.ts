@@ -1,8 +1,7 @@
 // A widget inside somebody else's page: no storage, no address, and that page's light or dark.
-import type { Figure } from "../../games/hunt/views/parts/figures.ts";
+import type { Figure } from "../../games/hunt/parts/figures.ts";
 import { explainError, problemsOf } from "../../kit/problems.ts";
-import { Refusal } from "../../kit/refusal.ts";
-import { refusalFrom } from "../../kit/refusal-from.ts";
+import { Refusal, refusalFrom } from "../../kit/refusal.ts";
 import type { Options } from "../../shell/contract.ts";
 import { pickLang, themeOption } from "../../shell/options.ts";
 import { fromPayload } from "../../shell/scenario.ts";

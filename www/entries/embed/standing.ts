@@ -1,5 +1,5 @@
 // How a widget stands, as options that would show it so again. A link needs them before it is tapped.
-import type { Part } from "../../games/hunt/views/parts/part.ts";
+import type { Part } from "../../games/hunt/parts/part.ts";
 import type { Options } from "../../shell/contract.ts";
 import { toPayload } from "../../shell/scenario.ts";
 import type { Widget } from "../../shell/widget.ts";

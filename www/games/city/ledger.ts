@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Host } from "../../kit/host.ts";
 import type { DataKind, PlayerData } from "../../kit/player-data.ts";
-import { refusalFrom } from "../../kit/refusal-from.ts";
+import { refusalFrom } from "../../kit/refusal.ts";
 import { checked, shortText, whole } from "../../kit/shape.ts";
 import { type CityPlayer, type CityReward, cityResult } from "./engine.ts";
 import { TEXTS } from "./texts/page.ts";

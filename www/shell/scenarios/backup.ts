@@ -1,6 +1,6 @@
 // Everything that the browser keeps for the player, as one file. Importing it only ever adds.
 import * as v from "valibot";
-import { refusalFrom } from "../../kit/refusal-from.ts";
+import { refusalFrom } from "../../kit/refusal.ts";
 import { anyObject, checked, listOf, whole } from "../../kit/shape.ts";
 import { download } from "../../kit/transfer.ts";
 import { pickLang } from "../options.ts";

@@ -1,6 +1,6 @@
 // What the list can do to a scenario. Each change is one more revision, so open tabs follow it.
 import type { Lang } from "../../kit/language.ts";
-import { refusalFrom } from "../../kit/refusal-from.ts";
+import { refusalFrom } from "../../kit/refusal.ts";
 import { MAX_NAME_LENGTH, parseFile } from "../scenario.ts";
 import type { Entry, Library } from "../work/library.ts";
 import { freeName, nameOf } from "../work/names.ts";

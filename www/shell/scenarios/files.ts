@@ -1,6 +1,6 @@
 // Sends each file that the player brings to whoever reads it.
 import { folderOf } from "../../kit/dropped.ts";
-import { refusalFrom } from "../../kit/refusal-from.ts";
+import { refusalFrom } from "../../kit/refusal.ts";
 import { readTextFile } from "../../kit/transfer.ts";
 import { fromFile, MAX_NAME_LENGTH, parseFile, SCENARIO_FORMAT } from "../scenario.ts";
 import type { Work } from "../work.ts";

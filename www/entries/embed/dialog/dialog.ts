@@ -1,6 +1,6 @@
 // The present scenario, or a part of it, as something to paste into a wiki, a site or a forum.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { RANKS } from "../../../games/hunt/state.ts";
+import { RANKS } from "../../../games/hunt/model/state.ts";
 import { button, segmented, selectField } from "../../../kit/controls.ts";
 import { formatNumber } from "../../../kit/format.ts";
 import type { Lang } from "../../../kit/language.ts";

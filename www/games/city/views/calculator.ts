@@ -8,7 +8,7 @@ import type { City } from "../session.ts";
 import { blowsOf, FORUM_EXAMPLE, type SumsNumber, strikeOf } from "../sums.ts";
 import { asLine, damageSum, type Told, teamSums } from "../texts/events.ts";
 import { num } from "../texts/names.ts";
-import { toldBlock } from "./parts.ts";
+import { toldBlock } from "./pieces.ts";
 import { mark } from "./rules.ts";
 
 const numberField = (city: City, name: SumsNumber, label: string): TemplateResult =>

@@ -8,7 +8,7 @@ import { type Character, type Entry, type Gain, nameKey } from "../ledger.ts";
 import { type PostFormat, rewardText, tableLines } from "../report.ts";
 import type { City } from "../session.ts";
 import { num } from "../texts/names.ts";
-import { copyButtons } from "./parts.ts";
+import { copyButtons } from "./pieces.ts";
 
 const ENTRIES_SHOWN = 50;
 const TOTALS = ["exp", "sp"] as const;

@@ -11,7 +11,7 @@ import { quickGains, resultLine, rewardText } from "../report.ts";
 import type { City } from "../session.ts";
 import { enemyLabel, num, spareName } from "../texts/names.ts";
 import { charactersCard, credit } from "./characters.ts";
-import { sumsLine } from "./parts.ts";
+import { sumsLine } from "./pieces.ts";
 import { mark } from "./rules.ts";
 
 const CHIPS_SHOWN = 12;

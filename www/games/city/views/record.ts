@@ -21,7 +21,7 @@ import { POST_SCOPES } from "../snapshot.ts";
 import { type Round, roundsOf, tell } from "../texts/events.ts";
 import { groupName } from "../texts/names.ts";
 import { credit } from "./characters.ts";
-import { copyButtons, numberTable, toldBlock } from "./parts.ts";
+import { copyButtons, numberTable, toldBlock } from "./pieces.ts";
 import { expField } from "./setup.ts";
 import { previousButton } from "./undo.ts";
 

@@ -5,7 +5,7 @@ import type { CityRules } from "../engine.ts";
 import type { City } from "../session.ts";
 import { enemyLabel } from "../texts/names.ts";
 import { type Assumption, RULE_TEXTS } from "../texts/rules.ts";
-import { numberTable } from "./parts.ts";
+import { numberTable } from "./pieces.ts";
 
 export const STATS = ["level", "hp", "attack", "defense", "speed", "ki"] as const;
 

@@ -7,7 +7,7 @@ import type { CityAction, CityFighter, CityPreview } from "../engine.ts";
 import type { City } from "../session.ts";
 import { asLine, tell } from "../texts/events.ts";
 import { fighterName, groupName, num, playerName, techniqueName, techniqueSource } from "../texts/names.ts";
-import { toldBlock } from "./parts.ts";
+import { toldBlock } from "./pieces.ts";
 import { mark, titledMark } from "./rules.ts";
 import { previousButton } from "./undo.ts";
 

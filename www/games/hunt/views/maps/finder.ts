@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { findMap } from "#engine/hunt/bingo_book.js";
 import { selectAll } from "../../../../kit/transfer.ts";
-import type { HuntSession } from "../../session.ts";
+import type { HuntSession } from "../../model/session.ts";
 import { MAPS_TEXTS } from "./texts.ts";
 
 export class Finder {

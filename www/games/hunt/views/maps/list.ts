@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { MapSurvey, Rank } from "#engine/hunt/bingo_book.js";
 import { button, segmented } from "../../../../kit/controls.ts";
-import type { HuntSession } from "../../session.ts";
-import { RANKS } from "../../state.ts";
-import { openMapFiles } from "../../terrain/open-files.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { openMapFiles } from "../../features/terrain/open-files.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { MAPS_TEXTS } from "./texts.ts";
 
 export interface MapList {

@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type MapSurvey, rankOnMap } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import { formatChance, formatCount, formatNumber } from "../../../../kit/format.ts";
-import { readingNote } from "../../rules/marks.ts";
-import type { HuntSession } from "../../session.ts";
-import { RANKS } from "../../state.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { readingNote } from "../../features/rules/marks.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { MAPS_TEXTS } from "./texts.ts";
 
 /** What is worked out once for the open map. */

@@ -1,9 +1,9 @@
 // Paints the gallery's small maps, one a frame, so that 33 of them never stall the page.
 import { Camera } from "../../../../kit/canvas/camera.ts";
 import { prepare } from "../../../../kit/canvas/map-canvas.ts";
-import { guideColours, paintSpawnWindow } from "../../field/guides.ts";
-import type { HuntSession } from "../../session.ts";
-import { terrainLayer } from "../../terrain/layer.ts";
+import { guideColours, paintSpawnWindow } from "../../features/board/guides.ts";
+import { terrainLayer } from "../../features/terrain/layer.ts";
+import type { HuntSession } from "../../model/session.ts";
 
 const SIDE = 132;
 

@@ -5,20 +5,21 @@ import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
 import { formatChance } from "../../../../kit/format.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { paintMarkers } from "../../field/picture.ts";
-import type { HuntSession } from "../../session.ts";
-import { RANKS } from "../../state.ts";
-import { HUNT_TEXTS } from "../../texts.ts";
-import { Board } from "./board.ts";
+import { paintMarkers } from "../../features/board/picture.ts";
+import { readRouteLink } from "../../features/search/link.ts";
+import { MemberRoute } from "../../features/search/member.ts";
+import { takeAskedMap } from "../../features/search/open.ts";
+import { planPanel } from "../../features/search/panel.ts";
+import planStyles from "../../features/search/plan.css";
+import { Search } from "../../features/search/search.ts";
+import { SEARCH_TEXTS } from "../../features/search/texts.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
 import { Finder } from "./finder.ts";
 import { mapList } from "./list.ts";
 import styles from "./maps.css";
-import { takeAskedMap } from "./open.ts";
-import { readRouteLink } from "./plan/link.ts";
-import { MemberRoute } from "./plan/member.ts";
-import { planPanel } from "./plan/panel.ts";
-import planStyles from "./plan/plan.css";
-import { Search } from "./plan/search.ts";
+import { OpenMap } from "./open-map.ts";
 import { figuresCard, figuresOf, heading, possibleRanks, type Study, studyMap } from "./study.ts";
 import { MAPS_TEXTS } from "./texts.ts";
 import { Thumbnails } from "./thumbnails.ts";
@@ -26,7 +27,7 @@ import { Thumbnails } from "./thumbnails.ts";
 export function createView(session: HuntSession): View {
   const { host, maps } = session;
   const search = new Search(session);
-  const board = new Board(session, search);
+  const openMap = new OpenMap(session, search);
   const thumbnails = new Thumbnails(session);
   const saved = (session.viewState.maps ?? {}) as { map?: unknown; rank?: unknown };
   let rank = RANKS.find((each) => each === saved.rank);
@@ -70,7 +71,7 @@ export function createView(session: HuntSession): View {
     const open = study();
     search.show(open.survey.map);
     return html`<div class="columns detail">
-      ${heading(session, open)} ${board.render(open)} ${planPanel(session, search, open.survey.map)}
+      ${heading(session, open)} ${openMap.render(open)} ${planPanel(session, search, open.survey.map)}
       ${figuresCard(session, open)}
     </div>`;
   };
@@ -97,7 +98,7 @@ export function createView(session: HuntSession): View {
       return html`${finder.render(error)}${isAnswered ? detail() : nothing}${list}`;
     },
     rendered() {
-      (member ?? board).canvas.rendered();
+      (member ?? openMap).canvas.rendered();
       thumbnails.refresh();
       if (!wantsFocus) return;
       wantsFocus = false;
@@ -132,12 +133,14 @@ export function createView(session: HuntSession): View {
     },
     picture() {
       const map = member?.map ?? study().survey.map;
-      const footer = maps.isReal(map) ? map : `${map} · ${MAPS_TEXTS[host.lang].noTerrain}`;
-      return (member ?? board).canvas.picture((context, camera) => paintMarkers(context, camera, [], footer));
+      const footer = maps.isReal(map) ? map : `${map} · ${SEARCH_TEXTS[host.lang].noTerrain}`;
+      return (member ?? openMap).canvas.picture((context, camera) =>
+        paintMarkers(context, camera, [], footer),
+      );
     },
     destroy() {
       member?.canvas.destroy();
-      board.canvas.destroy();
+      openMap.canvas.destroy();
       search.destroy();
       thumbnails.destroy();
     },

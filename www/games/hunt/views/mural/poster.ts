@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { formatHour } from "../../../../kit/format.ts";
-import { rewardOf } from "../../party/reason.ts";
-import { rewardMark } from "../../party/reward-mark.ts";
-import type { HuntSession } from "../../session.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { rewardOf } from "../../features/party/reason.ts";
+import { rewardMark } from "../../features/rules/marks.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { MURAL_TEXTS } from "./texts.ts";
 
 const portrait = (label: string): TemplateResult =>

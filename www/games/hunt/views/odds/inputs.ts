@@ -1,10 +1,10 @@
 // What a scenario tells this view. Links and storage hold only what was given.
 import * as v from "valibot";
-import { huntLimits, oddsLimits, type PerRank } from "#engine/odds/bingo_book.js";
+import { huntLimits, oddsLimits, type PerRank } from "#engine/hunt/bingo_book.js";
 import { anyObject, checked, damaged, listOf, whole } from "../../../../kit/shape.ts";
-import { EARLIEST, LATEST } from "../../diary/server-clock.ts";
-import { perRank, type Settings, sharedSettings, USUAL_SETTINGS } from "../../diary/stored.ts";
-import { RANKS } from "../../state.ts";
+import { EARLIEST, LATEST } from "../../features/diary/server-clock.ts";
+import { perRank, type Settings, sharedSettings, USUAL_SETTINGS } from "../../features/diary/stored.ts";
+import { RANKS } from "../../model/state.ts";
 
 export const MAX_TARGET = 2 ** 32 - 1;
 /** Error bars need this many batches of a day or more. */

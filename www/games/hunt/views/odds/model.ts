@@ -14,13 +14,13 @@ import {
   type ReadingOdds,
   type RulesPatch,
   weighReadings,
-} from "#engine/odds/bingo_book.js";
+} from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
-import { Diary } from "../../diary/diary.ts";
-import type { Tally } from "../../diary/stored.ts";
-import type { HuntSession } from "../../session.ts";
-import { RANKS } from "../../state.ts";
+import { Diary } from "../../features/diary/diary.ts";
+import type { Tally } from "../../features/diary/stored.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { RANKS } from "../../model/state.ts";
 import { DEFAULTS, type Inputs, packInputs, readInputs } from "./inputs.ts";
 import { ODDS_TEXTS, type OddsTexts } from "./texts.ts";
 

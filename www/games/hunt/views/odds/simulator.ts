@@ -1,5 +1,5 @@
 // Plays a simulation a few milliseconds a frame, so that the page stays usable.
-import { Simulation, type TrialReport } from "#engine/odds/bingo_book.js";
+import { Simulation, type TrialReport } from "#engine/hunt/bingo_book.js";
 import type { OddsModel } from "./model.ts";
 
 /** Takes about a millisecond, so the card always has a result to show. */

@@ -1,23 +1,23 @@
 // The odds view: when the next S comes, and what a day of hunting pays.
 import { html, nothing } from "lit-html";
-import { forecastS } from "#engine/odds/bingo_book.js";
+import { forecastS } from "#engine/hunt/bingo_book.js";
 import type { Summary, View } from "../../../../shell/contract.ts";
-import fieldStyles from "../../diary/fields.css";
-import { MINUTE } from "../../diary/server-clock.ts";
-import type { HuntSession } from "../../session.ts";
-import { HUNT_TEXTS } from "../../texts.ts";
-import { dayContent, dayFigures } from "./cards/day.ts";
-import { evidenceContent } from "./cards/evidence.ts";
-import { headlineCard, longRunSentences, waitSentences } from "./cards/headline.ts";
-import { nextAttemptCard } from "./cards/next-attempt.ts";
-import { plannerCard, targetContent } from "./cards/planner.ts";
-import { readingsContent } from "./cards/readings.ts";
-import { simulationContent } from "./cards/simulation.ts";
-import { counterContent, createChart } from "./cards/wait.ts";
+import fieldStyles from "../../features/diary/fields.css";
+import { MINUTE } from "../../features/diary/server-clock.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
+import { fold, tableOf } from "./card.ts";
+import { dayContent, dayFigures } from "./day.ts";
+import { plannerCard, targetContent } from "./earnings.ts";
+import { evidenceContent } from "./evidence.ts";
+import { headlineCard, longRunSentences, waitSentences } from "./headline.ts";
 import { OddsModel } from "./model.ts";
+import { nextAttemptCard } from "./next-attempt.ts";
 import styles from "./odds.css";
-import { fold, tableOf } from "./parts.ts";
+import { readingsContent } from "./readings.ts";
+import { simulationContent } from "./simulation.ts";
 import { Simulator } from "./simulator.ts";
+import { counterContent, createChart } from "./wait.ts";
 import { assumptions, withoutStars } from "./wording.ts";
 
 /** It stays on a wiki page for months, so it holds nothing that depends on the clock or the diary. */

@@ -1,8 +1,8 @@
 // The running chance of an S, one step an attempt, with a cursor for pointer and keyboard.
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { ForecastPoint } from "#engine/odds/bingo_book.js";
+import type { ForecastPoint } from "#engine/hunt/bingo_book.js";
 import { formatChance, formatHour, formatNumber } from "../../../../kit/format.ts";
-import { dayName, dayOf } from "../../diary/server-clock.ts";
+import { dayName, dayOf } from "../../features/diary/server-clock.ts";
 import type { OddsModel } from "./model.ts";
 import { momentName } from "./wording.ts";
 

@@ -1,12 +1,12 @@
 // Figures and times as this view words them.
 import { html } from "lit-html";
-import type { DrawRule } from "#engine/odds/bingo_book.js";
+import type { DrawRule } from "#engine/hunt/bingo_book.js";
 import { formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import { dayName } from "../../diary/server-clock.ts";
-import { DIARY_TEXTS } from "../../diary/texts.ts";
-import { READING_TEXTS } from "../../rules/reading-texts.ts";
-import { RANKS } from "../../state.ts";
+import { dayName } from "../../features/diary/server-clock.ts";
+import { DIARY_TEXTS } from "../../features/diary/texts.ts";
+import { RULES_TEXTS } from "../../features/rules/texts.ts";
+import { RANKS } from "../../model/state.ts";
 import type { OddsModel } from "./model.ts";
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -27,7 +27,7 @@ export const formatRough = (lang: Lang, value: number): string =>
   formatAverage(lang, value, value >= 100 ? 0 : value >= 1 ? 1 : 2);
 
 export const readingName = (lang: Lang, draw: DrawRule): string =>
-  (READING_TEXTS[lang].draws[draw][0] as string).replace(/ \(.*/, "");
+  (RULES_TEXTS[lang].draws[draw][0] as string).replace(/ \(.*/, "");
 
 export const momentName = (model: OddsModel, time: number): string =>
   model.text.moment(dayName(model.host.lang, time, model.now), formatHour(time));

@@ -2,21 +2,21 @@
 import { html } from "lit-html";
 import { segmented, selectField } from "../../../../kit/controls.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { createBoard } from "../../field/board.ts";
-import { pasteButton, verdictButton } from "../../party/dialogs.ts";
-import { PARTY_TEXTS } from "../../party/texts.ts";
-import type { HuntSession } from "../../session.ts";
-import { RANKS } from "../../state.ts";
-import { HUNT_TEXTS } from "../../texts.ts";
+import { createWorkspace } from "../../features/board/workspace.ts";
+import { pasteButton, verdictButton } from "../../features/party/dialogs.ts";
+import { PARTY_TEXTS } from "../../features/party/texts.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
 import styles from "./split.css";
 
 export function createView(session: HuntSession): View {
   const { host } = session;
-  const board = createBoard(session);
-  const { editor } = board;
+  const workspace = createWorkspace(session);
+  const { editor } = workspace;
   return {
-    ...board,
-    styles: [...board.styles, styles],
+    ...workspace,
+    styles: [...workspace.styles, styles],
     render() {
       const text = PARTY_TEXTS[host.lang];
       const { rank, death } = editor.target;
@@ -37,11 +37,11 @@ export function createView(session: HuntSession): View {
         choices: maps.map((map) => [map, listed.includes(map) ? map : text.notOfRank(map, rank)] as const),
         change: (map) => editor.chooseMap(map),
       })}`;
-      return board.render({
+      return workspace.render({
         head,
         banners: [session.outcome.announcement],
         prompts: { allPaid: text.allPaid },
-        actions: [pasteButton(editor), verdictButton(editor, board.picture, "primary")],
+        actions: [pasteButton(editor), verdictButton(editor, workspace.picture, "primary")],
       });
     },
   };

@@ -1,15 +1,15 @@
 // The lists of maps and the spawn window, with what the audit finds in them.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { MapAudit, Rank } from "#engine/staff/bingo_book.js";
+import type { MapAudit, Rank } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
-import { ruleName } from "../../rules/changes.ts";
-import { RANKS } from "../../state.ts";
-import { openMapFiles } from "../../terrain/open-files.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { ruleName } from "../../features/rules/differences.ts";
+import { openMapFiles } from "../../features/terrain/open-files.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { ruleField } from "./fields.ts";
 import type { StaffModel } from "./model.ts";
-import { AUDIT_TEXTS } from "./texts/audit.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 /** Under the published rules, the worst map falls back about once in four billion spawns. */
 const NOTABLE_FALLBACK = 0.001;
@@ -22,12 +22,12 @@ export const troubledMaps = (model: StaffModel): MapAudit[] =>
 
 export function someNames({ host }: StaffModel, rows: MapAudit[]): string {
   const names = rows.slice(0, NAMES_SHOWN).map((row) => row.map);
-  const more = rows.length > NAMES_SHOWN ? [AUDIT_TEXTS[host.lang].more(rows.length - NAMES_SHOWN)] : [];
+  const more = rows.length > NAMES_SHOWN ? [STAFF_TEXTS[host.lang].more(rows.length - NAMES_SHOWN)] : [];
   return new Intl.ListFormat(host.lang).format([...names, ...more]);
 }
 
 function unknownMap(model: StaffModel, rank: Rank, { map, suggestion }: MapAudit): TemplateResult {
-  const text = AUDIT_TEXTS[model.host.lang];
+  const text = STAFF_TEXTS[model.host.lang];
   const replace = (meant: string): TemplateResult =>
     button(model.host, {
       name: "use-suggestion",
@@ -52,7 +52,7 @@ function mapList(model: StaffModel, rank: Rank): TemplateResult {
 /** One note for each thing that can lie at the centre, since a bad centre troubles every map. */
 function fallbackNotes(model: StaffModel): unknown[] {
   const { lang } = model.host;
-  const [text, { x, y }] = [AUDIT_TEXTS[lang], model.facts.rules.spawn];
+  const [text, { x, y }] = [STAFF_TEXTS[lang], model.facts.rules.spawn];
   return (["off-map", "blocked", "walkable", undefined] as const).map((fallback) => {
     const chanceOf = (row: MapAudit): number => row.fallbackChance ?? 0;
     const rows = model.audit.filter((row) => fallsBack(row) && row.fallback === fallback);
@@ -68,7 +68,7 @@ function fallbackNotes(model: StaffModel): unknown[] {
 
 function table({ host, audit }: StaffModel): TemplateResult {
   const { lang } = host;
-  const text = AUDIT_TEXTS[lang];
+  const text = STAFF_TEXTS[lang];
   const line = ({ map, ranks, spawnCells, fallbackChance, fallback }: MapAudit): TemplateResult =>
     html`<tr>
       <th scope="row">${map} <span class="muted">${ranks.join(", ")}</span></th>
@@ -81,14 +81,14 @@ function table({ host, audit }: StaffModel): TemplateResult {
   return html`<details>
     <summary>${text.everyMap(audit.length)}</summary>
     <div class="scroll audit" tabindex="0" role="group" aria-label=${text.everyMap(audit.length)}>
-      <table><thead><tr>${text.columns.map(head)}</tr></thead><tbody>${audit.map(line)}</tbody></table>
+      <table><thead><tr>${text.auditColumns.map(head)}</tr></thead><tbody>${audit.map(line)}</tbody></table>
     </div>
   </details>`;
 }
 
 export function mapsForm(model: StaffModel): TemplateResult {
   const { host, session, audit } = model;
-  const text = AUDIT_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const unmeasured = audit.filter((row) => row.fallbackChance === undefined).length;
   const openFiles = button(host, {
     name: "audit-files",

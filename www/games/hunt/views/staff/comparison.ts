@@ -3,14 +3,14 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { huntLimits } from "#engine/hunt/bingo_book.js";
 import { checkbox, wholeField } from "../../../../kit/controls.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import type { Group, Row } from "./figures.ts";
 import type { StaffModel } from "./model.ts";
-import { RESULT_TEXTS } from "./texts/results.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 /** The three figures that stay in sight while a phone scrolls through the form. */
 export function headline({ host }: StaffModel, groups: Group[]): TemplateResult {
-  const text = RESULT_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const rows = groups.flatMap((group) => group.rows);
   const tile = ([name, label]: [string, string]): TemplateResult => {
     const { after, difference, percent } = rows.find((row) => row.name === name) as Row;
@@ -36,7 +36,7 @@ function tableRow(
 
 export function comparisonCard(model: StaffModel, groups: Group[]): TemplateResult {
   const { host, inputs } = model;
-  const text = RESULT_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const body = ({ title, rows }: Group): TemplateResult =>
     html`<tbody>
       <tr><th scope="rowgroup" colspan="4" class="group">${title}</th></tr>

@@ -1,9 +1,9 @@
 // A field for one rule. A refused text stays in it, with the reason, until it fits or is dropped.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { parseAmount, parseChance, parseWhole } from "../../../../kit/numbers.ts";
-import { ruleName, ruleValue } from "../../rules/changes.ts";
+import { ruleName, ruleValue } from "../../features/rules/differences.ts";
 import type { StaffModel } from "./model.ts";
-import { FORM_TEXTS } from "./texts/form.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 /** A list pasted from a script or a rules file brings its quotes and brackets. */
 const parseMaps = (typed: string): string[] => typed.split(/[\s,;"'[\]]+/).filter(Boolean);
@@ -20,7 +20,7 @@ function kindOf(path: string): { read(typed: string): unknown; keyboard: string 
 export function ruleInput(model: StaffModel, path: string): TemplateResult {
   const { host, draft } = model;
   const { lang } = host;
-  const [text, { read, keyboard }, refused] = [FORM_TEXTS[lang], kindOf(path), draft.refused.get(path)];
+  const [text, { read, keyboard }, refused] = [STAFF_TEXTS[lang], kindOf(path), draft.refused.get(path)];
   const shown = (): string => draft.refused.get(path)?.typed ?? ruleValue(lang, model.facts.rules, path);
   const commit = (event: Event): void => {
     const input = event.target as HTMLInputElement;

@@ -1,9 +1,9 @@
 // The comparison as rows of text, for the screen and for patch notes alike.
-import type { Comparison, Rank, Shift } from "#engine/staff/bingo_book.js";
+import type { Comparison, Rank, Shift } from "#engine/hunt/bingo_book.js";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import { RANKS } from "../../state.ts";
-import { RESULT_TEXTS } from "./texts/results.ts";
+import { RANKS } from "../../model/state.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 export interface Row {
   /** For tests: becomes `data-figure`. */
@@ -53,13 +53,13 @@ function row(lang: Lang, name: string, labels: [string, string], shift: Shift | 
     fullLabel,
     before: show(before),
     after: show(after),
-    difference: signed(isShare ? RESULT_TEXTS[lang].points(formatFigure(lang, size * 100, 100)) : show(size)),
+    difference: signed(isShare ? STAFF_TEXTS[lang].points(formatFigure(lang, size * 100, 100)) : show(size)),
     percent: relative === undefined || isShare ? "" : signed(percent),
   };
 }
 
 export function groupsOf(lang: Lang, comparison: Comparison): Group[] {
-  const text = RESULT_TEXTS[lang];
+  const text = STAFF_TEXTS[lang];
   const { perDay, perMonth } = comparison;
   const spawns = RANKS.map((rank) => ({
     ...row(lang, rank, [`Rank ${rank}`, text.rankADay(rank)], perDay.spawns[rank]),

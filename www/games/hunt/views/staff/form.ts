@@ -2,19 +2,19 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { formatChance } from "../../../../kit/format.ts";
-import { readingNote } from "../../rules/marks.ts";
-import { readings } from "../../rules/readings.ts";
-import { RANKS } from "../../state.ts";
-import { HUNT_TEXTS, seal } from "../../texts.ts";
+import { readingNote } from "../../features/rules/marks.ts";
+import { readings } from "../../features/rules/readings.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { ruleField, ruleInput } from "./fields.ts";
 import type { StaffModel } from "./model.ts";
-import { FORM_TEXTS } from "./texts/form.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 const COLUMNS = ["chance", "certificates", "zeny"] as const;
 
 export function numbersForm(model: StaffModel): TemplateResult {
   const { host, facts, session } = model;
-  const text = FORM_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const cell = (rank: Rank, key: string): TemplateResult =>
     html`<div class="rule ${key}">${ruleInput(model, `ranks.${rank}.${key}`)}</div>`;
   const row = (rank: Rank): TemplateResult =>
@@ -34,7 +34,7 @@ export function numbersForm(model: StaffModel): TemplateResult {
 }
 
 export function otherForm(model: StaffModel): TemplateResult {
-  const text = FORM_TEXTS[model.host.lang];
+  const text = STAFF_TEXTS[model.host.lang];
   const mobId = (rank: Rank): TemplateResult => ruleField(model, `ranks.${rank}.mobId`, `Rank ${rank}`);
   return html`<h3>${text.mobIds}</h3>
     <div>

@@ -1,18 +1,18 @@
 // Working backwards: from a figure to the rules that give it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Answer, PerDay, Quantity } from "#engine/staff/bingo_book.js";
+import type { Answer, PerDay, Quantity } from "#engine/hunt/bingo_book.js";
 import { button, segmented, selectField, textField } from "../../../../kit/controls.ts";
 import { formatNumber } from "../../../../kit/format.ts";
 import { parseAmount } from "../../../../kit/numbers.ts";
-import { refusalFrom } from "../../../../kit/refusal-from.ts";
+import { refusalFrom } from "../../../../kit/refusal.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
-import { changeLine, changesBetween } from "../../rules/changes.ts";
+import { changeLine, changesBetween } from "../../features/rules/differences.ts";
 import { formatFigure } from "./figures.ts";
 import { MAX_AMOUNT, PERIODS, type TypedGoal } from "./inputs.ts";
 import type { StaffModel } from "./model.ts";
 import { changeItem } from "./proposal.ts";
-import { GOAL_TEXTS } from "./texts/goal.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 const QUANTITIES = ["S", "certificates", "zeny"] as const satisfies Quantity[];
 const BOUNDS = ["at-least", "at-most"] as const;
@@ -24,19 +24,19 @@ function parseRate(typed: string): number {
     .replace(/\p{Cf}/gu, "")
     .trim();
   if (/^(\d+[.,]?\d*|[.,]\d+)$/.test(text)) return Number(text.replace(",", "."));
-  throw refusalFrom(GOAL_TEXTS, (say) => say.notARate(text));
+  throw refusalFrom(STAFF_TEXTS, (say) => say.notARate(text));
 }
 
 function question(model: StaffModel): TemplateResult {
   const { host, quantity, inputs } = model;
-  const [text, goal] = [GOAL_TEXTS[host.lang], inputs.goals[quantity]];
+  const [text, goal] = [STAFF_TEXTS[host.lang], inputs.goals[quantity]];
   const set = (change: Partial<TypedGoal>): void =>
     model.setInputs({
       goals: { ...model.inputs.goals, [quantity]: { ...model.inputs.goals[quantity], ...change } },
     });
   const setAmount = (typed: string): void => {
     const amount = quantity === "S" ? parseRate(typed) : parseAmount(typed);
-    if (amount < 0 || amount > MAX_AMOUNT) throw refusalFrom(GOAL_TEXTS, (say) => say.outOfRange);
+    if (amount < 0 || amount > MAX_AMOUNT) throw refusalFrom(STAFF_TEXTS, (say) => say.outOfRange);
     set({ amount });
   };
   const bound = selectField(host, {
@@ -67,13 +67,13 @@ function question(model: StaffModel): TemplateResult {
 function figure(model: StaffModel, perDay: PerDay, quantity = model.quantity): string {
   const { lang } = model.host;
   const { days } = model.inputs.goals[model.quantity];
-  const text = GOAL_TEXTS[lang];
+  const text = STAFF_TEXTS[lang];
   return `${formatFigure(lang, perDay[quantity] * days, undefined, 3)} ${text.units[quantity]} ${text.periods[days]}`;
 }
 
 function way(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResult {
   const { host } = model;
-  const text = GOAL_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const sideEffect = figure(model, perDay, model.quantity === "S" ? "zeny" : "S");
   const press = (): void => {
     checkFields(host, ".goal");
@@ -92,7 +92,7 @@ function way(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResul
 
 function miss(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResult {
   const { lang } = model.host;
-  const text = GOAL_TEXTS[lang];
+  const text = STAFF_TEXTS[lang];
   const changes = changesBetween(lang, model.facts.rules, rules).map(changeLine);
   const nearest = changes.length > 0 ? text.nearest(figure(model, perDay)) : text.noHelp;
   return html`<li data-lever=${lever}><strong>${text.levers[lever]}:</strong> ${nearest}</li>`;
@@ -100,7 +100,7 @@ function miss(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResu
 
 export function goalForm(model: StaffModel): TemplateResult {
   const { host, quantity, solution } = model;
-  const text = GOAL_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const goal = model.inputs.goals[quantity];
   const amount = formatNumber(host.lang, goal.amount, 6);
   const wanted = `${text.bounds[goal.bound].toLowerCase()} ${amount} ${text.units[quantity]} ${text.periods[goal.days]}`;

@@ -1,11 +1,11 @@
 // Opening a rules file. One box tells how the last one went, for as long as that still holds.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { RulesFacts } from "#engine/hunt/bingo_book.js";
-import { parseRules } from "#engine/staff/bingo_book.js";
+import { parseRules } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import type { StaffModel } from "./model.ts";
-import { FORM_TEXTS } from "./texts/form.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 export class RulesImport {
   readonly #model: StaffModel;
@@ -35,7 +35,7 @@ export class RulesImport {
   render(): TemplateResult | typeof nothing {
     const { host, facts, history } = this.#model;
     if (this.#last?.facts !== facts) return nothing;
-    const [text, { name, error }] = [FORM_TEXTS[host.lang], this.#last];
+    const [text, { name, error }] = [STAFF_TEXTS[host.lang], this.#last];
     if (!error) {
       return html`<div class="note finding" data-part="import">
         <p role="status">${text.imported(name)}</p>

@@ -1,20 +1,22 @@
 // The proposal on the staff's screen, and what the engine says of it.
-import { defaultRules, type Rules, type RulesFacts, type RulesPatch } from "#engine/hunt/bingo_book.js";
 import {
-  Atlas,
   type Comparison,
   compareRules,
+  defaultRules,
   type MapAudit,
   type Quantity,
+  type Rules,
+  type RulesFacts,
+  type RulesPatch,
   type Solution,
   solveRules,
-} from "#engine/staff/bingo_book.js";
+} from "#engine/hunt/bingo_book.js";
 import { Changes } from "../../../../kit/changes.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
-import { type Change, changesBetween } from "../../rules/changes.ts";
-import { type Draft, draftOf } from "../../rules/draft.ts";
-import type { HuntSession } from "../../session.ts";
+import { type Change, changesBetween } from "../../features/rules/differences.ts";
+import { type Draft, draftOf } from "../../features/rules/draft.ts";
+import type { HuntSession } from "../../model/session.ts";
 import { DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
 
 const isSame = (one: Rules, other: Rules): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -29,11 +31,9 @@ export class StaffModel {
   inputs = DEFAULTS;
   /** Which goal is on show. */
   quantity: Quantity = "S";
-  readonly #atlas = new Atlas();
   readonly #comparison = new Memo<Comparison>();
   readonly #solution = new Memo<Solution>();
   readonly #audit = new Memo<MapAudit[]>();
-  readonly #terrain = new Memo<void>();
   readonly #retry = new Memo<void>();
 
   constructor(session: HuntSession) {
@@ -98,9 +98,8 @@ export class StaffModel {
   get audit(): MapAudit[] {
     const { maps } = this.session;
     const { spawn, ranks } = this.facts.rules;
-    this.#terrain.get([maps.revision], () => maps.lendTo(this.#atlas));
     const places = JSON.stringify([spawn, Object.values(ranks).map((rank) => rank.maps)]);
-    return this.#audit.get([maps.revision, places], () => this.#atlas.audit(this.facts.rules));
+    return this.#audit.get([maps.revision, places], () => maps.atlas.audit(this.facts.rules));
   }
 
   setInputs(change: Partial<Inputs>): void {
@@ -132,9 +131,5 @@ export class StaffModel {
     this.#retry.get([this.facts], () => {
       if (this.draft.refused.size > 0) this.editRules(() => {});
     });
-  }
-
-  destroy(): void {
-    this.#atlas.free();
   }
 }

@@ -3,10 +3,10 @@
 import type { Lang } from "../../../../kit/language.ts";
 import { escapeBBCode, escapeWiki, toBBCodeTable, toWikiTable } from "../../../../kit/markup.ts";
 import type { Summary } from "../../../../shell/contract.ts";
-import { changeLine, ruleValue } from "../../rules/changes.ts";
+import { changeLine, ruleValue } from "../../features/rules/differences.ts";
 import { groupsOf } from "./figures.ts";
 import type { StaffModel } from "./model.ts";
-import { RESULT_TEXTS } from "./texts/results.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 export interface Notes extends Required<Summary> {
   /** What the figures rest on. */
@@ -15,7 +15,7 @@ export interface Notes extends Required<Summary> {
 
 export function notesOf(model: StaffModel): Notes {
   const { lang } = model.host;
-  const text = RESULT_TEXTS[lang];
+  const text = STAFF_TEXTS[lang];
   const rows = groupsOf(lang, model.comparison)
     .flatMap((group) => group.rows)
     .map(({ fullLabel, before, after, difference, percent }) => {
@@ -34,12 +34,12 @@ export function notesOf(model: StaffModel): Notes {
 export const FORMATS = {
   text({ title, lines, table, basis }: Notes, lang: Lang): string {
     const figures = table.rows.map(([label, before, after, shift]) =>
-      shift === RESULT_TEXTS[lang].same
+      shift === STAFF_TEXTS[lang].same
         ? `${label}: ${after}, ${shift}`
         : `${label}: ${before} → ${after}, ${shift}`,
     );
     const list = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
-    return [title, list(lines), RESULT_TEXTS[lang].effect, list(figures), basis].join("\n\n");
+    return [title, list(lines), STAFF_TEXTS[lang].effect, list(figures), basis].join("\n\n");
   },
   wiki({ title, lines, table, basis }: Notes, lang: Lang): string {
     const list = lines.map((line) => `* ${escapeWiki(line)}`).join("\n");

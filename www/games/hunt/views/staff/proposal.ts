@@ -1,15 +1,14 @@
 // What the proposal changes, and the ways to take it elsewhere.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { writeRules } from "#engine/staff/bingo_book.js";
+import { writeRules } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
 import { copyText, download } from "../../../../kit/transfer.ts";
-import { type Change, ruleName } from "../../rules/changes.ts";
+import { type Change, ruleName } from "../../features/rules/differences.ts";
 import type { RulesImport } from "./import.ts";
 import type { StaffModel } from "./model.ts";
 import { FORMATS, notesOf } from "./notes.ts";
-import { FORM_TEXTS } from "./texts/form.ts";
-import { RESULT_TEXTS } from "./texts/results.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 export const changeItem = ({ name, text }: Change): TemplateResult =>
   html`<li>${name}: <strong>${text}</strong></li>`;
@@ -18,7 +17,7 @@ export const refusedNames = ({ host, draft }: StaffModel): string =>
   [...draft.refused.keys()].map((path) => ruleName(host.lang, path)).join("; ");
 
 function refusedNote(model: StaffModel): TemplateResult {
-  const text = FORM_TEXTS[model.host.lang];
+  const text = STAFF_TEXTS[model.host.lang];
   const press = (): void => model.draft.refused.clear();
   return html`<div class="note error finding" data-part="refused">
     <p>${text.heldBack(refusedNames(model))}</p>
@@ -29,7 +28,7 @@ function refusedNote(model: StaffModel): TemplateResult {
 /** The buttons come first: the list grows as a field is left, which would move them from under a tap. */
 export function proposalCard(model: StaffModel, rulesImport: RulesImport, mapsNote: unknown): TemplateResult {
   const { host, changes } = model;
-  const text = RESULT_TEXTS[host.lang];
+  const text = STAFF_TEXTS[host.lang];
   const isHeldBack = model.draft.refused.size > 0;
   const copy = (format: keyof typeof FORMATS): TemplateResult =>
     button(host, {
@@ -50,7 +49,7 @@ export function proposalCard(model: StaffModel, rulesImport: RulesImport, mapsNo
     press: () => download(writeRules(model.facts.changes), "bingo-book-rules.json", "application/json"),
   });
   const list = html`<ul class="changes" data-part="differences">${changes.map(changeItem)}</ul>`;
-  const importFile = fileButton(FORM_TEXTS[host.lang].import, ([file]) => file && rulesImport.open(file), {
+  const importFile = fileButton(STAFF_TEXTS[host.lang].import, ([file]) => file && rulesImport.open(file), {
     name: "rules-file",
   });
   const group = (label: string, buttons: TemplateResult[]): TemplateResult =>
@@ -63,7 +62,7 @@ export function proposalCard(model: StaffModel, rulesImport: RulesImport, mapsNo
       ${host.embedded ? nothing : group(text.file, [importFile, exportFile])}
     </div>
     ${rulesImport.render()}
-    <h3>${text.proposal}</h3>
+    <h3>${text.whatChanges}</h3>
     ${changes.length > 0 ? list : html`<p class="muted">${text.noChanges}</p>`}
     ${isHeldBack ? refusedNote(model) : nothing}${mapsNote}
   </section>`;

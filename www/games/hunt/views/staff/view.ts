@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../../../kit/controls.ts";
-import { refusalFrom } from "../../../../kit/refusal-from.ts";
+import { refusalFrom } from "../../../../kit/refusal.ts";
 import { undoButtons } from "../../../../kit/undo-buttons.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { resetButton } from "../../rules/reset.ts";
-import type { HuntSession } from "../../session.ts";
+import { resetButton } from "../../features/rules/reset.ts";
+import type { HuntSession } from "../../model/session.ts";
 import { mapsForm, someNames, troubledMaps } from "./audit.ts";
 import { comparisonCard, headline } from "./comparison.ts";
 import { groupsOf } from "./figures.ts";
@@ -17,8 +17,7 @@ import { StaffModel } from "./model.ts";
 import { notesOf } from "./notes.ts";
 import { proposalCard, refusedNames } from "./proposal.ts";
 import styles from "./staff.css";
-import { AUDIT_TEXTS } from "./texts/audit.ts";
-import { FORM_TEXTS } from "./texts/form.ts";
+import { STAFF_TEXTS } from "./texts.ts";
 
 const FORMS = { numbers: numbersForm, goal: goalForm, maps: mapsForm, other: otherForm };
 type Tab = keyof typeof FORMS;
@@ -39,14 +38,14 @@ export function createView(session: HuntSession): View {
   };
 
   function mapsNote(): TemplateResult | typeof nothing {
-    const [text, troubled] = [AUDIT_TEXTS[host.lang], troubledMaps(model)];
+    const [text, troubled] = [STAFF_TEXTS[host.lang], troubledMaps(model)];
     if (troubled.length === 0) return nothing;
     const press = (): void => {
       showTab("maps");
       reveal("[data-finding]");
     };
     return html`<div class="note finding" data-part="maps-note">
-      <p>${text.needsALook(someNames(model, troubled))}</p>
+      <p>${text.checkFirst(someNames(model, troubled))}</p>
       ${button(host, { name: "show-audit", label: text.see, press })}
     </div>`;
   }
@@ -58,7 +57,7 @@ export function createView(session: HuntSession): View {
   }
 
   function editor(): TemplateResult {
-    const text = FORM_TEXTS[host.lang];
+    const text = STAFF_TEXTS[host.lang];
     const flagged = [...refusedTabs(), troubledMaps(model).length > 0 && "maps"];
     const flag = html`<span class="flag" role="img" aria-label=${text.needsALook}>!</span>`;
     const tabButton = (each: Tab): TemplateResult =>
@@ -76,7 +75,7 @@ export function createView(session: HuntSession): View {
   return {
     styles: [styles],
     render() {
-      const text = FORM_TEXTS[host.lang];
+      const text = STAFF_TEXTS[host.lang];
       const groups = groupsOf(host.lang, model.comparison);
       return html`<div class="staff-head">
           <p class="muted">${text.intro}</p>
@@ -102,8 +101,7 @@ export function createView(session: HuntSession): View {
     },
     destroy() {
       const names = refusedNames(model);
-      if (names) host.fail(refusalFrom(FORM_TEXTS, (text) => text.leftRefused(names)));
-      model.destroy();
+      if (names) host.fail(refusalFrom(STAFF_TEXTS, (text) => text.leftRefused(names)));
     },
   };
 }

@@ -1,6 +1,6 @@
 // What would become of sightings if they were added, for the dialogs that ask first.
-import { type Conflict, readDiary, type Sighting } from "#engine/odds/bingo_book.js";
-import { type Sightings, union, without } from "../../diary/sightings.ts";
+import { type Conflict, readDiary, type Sighting } from "#engine/hunt/bingo_book.js";
+import { type Sightings, union, without } from "../../features/diary/sightings.ts";
 import type { TodayModel } from "./model.ts";
 
 export interface Arrival {

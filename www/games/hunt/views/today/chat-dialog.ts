@@ -1,11 +1,11 @@
 // Shows where each line of a chat log will land, before any is added.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Pin, type Placed, placeChat } from "#engine/odds/bingo_book.js";
+import { type Pin, type Placed, placeChat } from "#engine/hunt/bingo_book.js";
 import { button, checkbox, segmented, selectField } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
 import { Memo } from "../../../../kit/memo.ts";
-import { DAY, dayName, dayOf } from "../../diary/server-clock.ts";
-import { without } from "../../diary/sightings.ts";
+import { DAY, dayName, dayOf } from "../../features/diary/server-clock.ts";
+import { without } from "../../features/diary/sightings.ts";
 import { type Arrival, accept, arrivalOf } from "./arrivals.ts";
 import type { TodayModel } from "./model.ts";
 import { conflictNote, sightingLabel } from "./wording.ts";

@@ -1,7 +1,7 @@
 // One tap for what an attempt brought.
 import { html, type TemplateResult } from "lit-html";
-import type { Rank, Sighting } from "#engine/odds/bingo_book.js";
-import { RANKS } from "../../state.ts";
+import type { Rank, Sighting } from "#engine/hunt/bingo_book.js";
+import { RANKS } from "../../model/state.ts";
 import type { TodayModel } from "./model.ts";
 
 type Outcome = Rank | "miss" | "blocked";

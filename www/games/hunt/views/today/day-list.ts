@@ -1,10 +1,10 @@
 // One day's attempts, each a row that opens for editing.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Sighting } from "#engine/odds/bingo_book.js";
+import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatHour } from "../../../../kit/format.ts";
-import { DAY, dayName, dayOf, formatDate } from "../../diary/server-clock.ts";
-import { isOfAttempt } from "../../diary/sightings.ts";
+import { DAY, dayName, dayOf, formatDate } from "../../features/diary/server-clock.ts";
+import { isOfAttempt } from "../../features/diary/sightings.ts";
 import { editAttempt, editOthers } from "./edit-dialogs.ts";
 import type { TodayModel } from "./model.ts";
 import { conflictNote, sightingLabel } from "./wording.ts";

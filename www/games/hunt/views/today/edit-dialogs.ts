@@ -1,13 +1,13 @@
 // Editing one attempt, and a day's other sightings: defeats, counts and a GM's spawns.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank, Sighting } from "#engine/odds/bingo_book.js";
+import type { Rank, Sighting } from "#engine/hunt/bingo_book.js";
 import { button, segmented, selectField } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
-import { refusalFrom } from "../../../../kit/refusal-from.ts";
-import { DAY, dayName, dayOf } from "../../diary/server-clock.ts";
-import { isOfAttempt } from "../../diary/sightings.ts";
-import { RANKS } from "../../state.ts";
-import { HUNT_TEXTS } from "../../texts.ts";
+import { refusalFrom } from "../../../../kit/refusal.ts";
+import { DAY, dayName, dayOf } from "../../features/diary/server-clock.ts";
+import { isOfAttempt } from "../../features/diary/sightings.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
 import { outcomeButtons, setAttempt } from "./choices.ts";
 import type { TodayModel } from "./model.ts";
 import { TODAY_TEXTS } from "./texts.ts";

@@ -1,10 +1,10 @@
 // Whatever is pasted, picked or dropped: an announcement, a chat log, or a guildmate's diary.
-import { parseChat, placeChat, type Sighting } from "#engine/odds/bingo_book.js";
-import { refusalFrom } from "../../../../kit/refusal-from.ts";
+import { parseChat, placeChat, type Sighting } from "#engine/hunt/bingo_book.js";
+import { refusalFrom } from "../../../../kit/refusal.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import { fromPayload, labelOf } from "../../../../shell/payload.ts";
-import { fromFile, fromLink, isDiaryFile } from "../../diary/exchange.ts";
-import { without } from "../../diary/sightings.ts";
+import { fromFile, fromLink, isDiaryFile } from "../../features/diary/exchange.ts";
+import { without } from "../../features/diary/sightings.ts";
 import { previewChat } from "./chat-dialog.ts";
 import { offerMerge } from "./merge-dialog.ts";
 import type { TodayModel } from "./model.ts";

@@ -1,6 +1,6 @@
 // Asks before a guildmate's diary joins the player's.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Conflict, Sighting } from "#engine/odds/bingo_book.js";
+import type { Conflict, Sighting } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { type Arrival, accept, arrivalOf } from "./arrivals.ts";

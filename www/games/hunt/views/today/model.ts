@@ -5,14 +5,14 @@ import {
   type Rank,
   type Sighting,
   serverMinutes,
-} from "#engine/odds/bingo_book.js";
+} from "#engine/hunt/bingo_book.js";
 import { formatHour } from "../../../../kit/format.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
-import { Diary } from "../../diary/diary.ts";
-import { DAY, dayName, dayOf, viewerMinutes } from "../../diary/server-clock.ts";
-import { isOfAttempt } from "../../diary/sightings.ts";
-import { RANKS } from "../../state.ts";
+import { Diary } from "../../features/diary/diary.ts";
+import { DAY, dayName, dayOf, viewerMinutes } from "../../features/diary/server-clock.ts";
+import { isOfAttempt } from "../../features/diary/sightings.ts";
+import { RANKS } from "../../model/state.ts";
 import { TODAY_TEXTS, type TodayTexts } from "./texts.ts";
 
 export class TodayModel {

@@ -1,9 +1,9 @@
 // The first card: when the next real attempt is, and how likely an S is.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { serverDate } from "#engine/odds/bingo_book.js";
+import { serverDate } from "#engine/hunt/bingo_book.js";
 import { formatChance, formatHour } from "../../../../kit/format.ts";
-import { counterBars } from "../../diary/fields.ts";
-import { dayName, dayOf, viewerMinutes } from "../../diary/server-clock.ts";
+import { counterBars } from "../../features/diary/fields.ts";
+import { dayName, dayOf, viewerMinutes } from "../../features/diary/server-clock.ts";
 import type { TodayModel } from "./model.ts";
 
 const HOUR_SECONDS = 3600;

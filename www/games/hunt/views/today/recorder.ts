@@ -1,8 +1,8 @@
 // The second card: one tap or one paste for the latest attempt, and the way to its map.
 import { html, type TemplateResult } from "lit-html";
-import type { Sighting } from "#engine/odds/bingo_book.js";
+import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button, textField } from "../../../../kit/controls.ts";
-import { openSearchPlan } from "../maps/open.ts";
+import { openSearchPlan } from "../../features/search/open.ts";
 import { outcomeButtons } from "./choices.ts";
 import { takeText } from "./intake.ts";
 import type { TodayModel } from "./model.ts";

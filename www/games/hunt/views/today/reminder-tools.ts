@@ -1,12 +1,12 @@
 // The choice of reminders, with what each needs to work.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { readDiary } from "#engine/odds/bingo_book.js";
+import { readDiary } from "#engine/hunt/bingo_book.js";
 import { button, checkbox, selectField } from "../../../../kit/controls.ts";
 import { download } from "../../../../kit/transfer.ts";
-import { toCalendar } from "../../diary/calendar.ts";
-import { REMINDER_CHOICE, type ReminderChoice } from "../../diary/reminder-choice.ts";
-import { askToRemind, notificationState, tryReminder } from "../../diary/reminders.ts";
-import { DAY, dayOf } from "../../diary/server-clock.ts";
+import { toCalendar } from "../../features/diary/calendar.ts";
+import { REMINDER_CHOICE, type ReminderChoice } from "../../features/diary/reminder-choice.ts";
+import { askToRemind, notificationState, tryReminder } from "../../features/diary/reminders.ts";
+import { DAY, dayOf } from "../../features/diary/server-clock.ts";
 import type { TodayModel } from "./model.ts";
 
 const MINUTES = [1, 2, 3, 5, 10, 15];

@@ -1,16 +1,16 @@
 // What the forecast takes for granted about the real server and the player.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type DrawRule, describeRules, type RulesPatch } from "#engine/odds/bingo_book.js";
+import { type DrawRule, describeRules, type RulesPatch } from "#engine/hunt/bingo_book.js";
 import { assumedMark, button, selectField } from "../../../../kit/controls.ts";
-import { hourFields, killFields, zoneNote } from "../../diary/fields.ts";
-import type { Settings } from "../../diary/stored.ts";
-import { READING_TEXTS } from "../../rules/reading-texts.ts";
+import { hourFields, killFields, zoneNote } from "../../features/diary/fields.ts";
+import type { Settings } from "../../features/diary/stored.ts";
+import { RULES_TEXTS } from "../../features/rules/texts.ts";
 import type { TodayModel } from "./model.ts";
 
 /** `scenarioRules` are the simulation's, which the diary takes only when asked. */
 export function settingsTools(model: TodayModel, scenarioRules: RulesPatch): TemplateResult {
   const { host, text, diary } = model;
-  const readings = READING_TEXTS[host.lang];
+  const readings = RULES_TEXTS[host.lang];
   const change = (settings: Partial<Settings>): void => diary.configure(settings);
   const { changes, rules } = diary.facts;
   const useRules = (patch: RulesPatch): void => change({ rules: describeRules(patch).changes });

@@ -1,12 +1,12 @@
 // Passing the diary to guildmates, and out to a spreadsheet.
 import { html, type TemplateResult } from "lit-html";
-import type { Sighting } from "#engine/odds/bingo_book.js";
+import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
 import { toCsv } from "../../../../kit/markup.ts";
 import { copyText, download, selectAll } from "../../../../kit/transfer.ts";
-import { toFile, weekLink } from "../../diary/exchange.ts";
-import { dayName, isoDate } from "../../diary/server-clock.ts";
+import { toFile, weekLink } from "../../features/diary/exchange.ts";
+import { dayName, isoDate } from "../../features/diary/server-clock.ts";
 import { takeFiles } from "./intake.ts";
 import type { TodayModel } from "./model.ts";
 

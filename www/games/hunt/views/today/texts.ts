@@ -1,4 +1,4 @@
-import type { Cause } from "#engine/odds/bingo_book.js";
+import type { Cause } from "#engine/hunt/bingo_book.js";
 import type { Texts } from "../../../../kit/language.ts";
 
 /** What does not fit, and its likely causes. */

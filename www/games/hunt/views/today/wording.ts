@@ -1,8 +1,8 @@
 // Sightings and conflicts in words.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Conflict, Sighting } from "#engine/odds/bingo_book.js";
+import type { Conflict, Sighting } from "#engine/hunt/bingo_book.js";
 import { icon } from "../../../../kit/icons.ts";
-import { seal } from "../../texts.ts";
+import { seal } from "../../model/texts.ts";
 import type { TodayModel } from "./model.ts";
 
 function words({ text }: TodayModel, sighting: Sighting, hasRank: boolean): string {

@@ -1,0 +1,97 @@
+// What Caçada and Divisão share: the map, the payout and the party's editors.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
+import { button } from "../../../../kit/controls.ts";
+import { HoldStill } from "../../../../kit/hold-still.ts";
+import { listenForUndo, undoButtons } from "../../../../kit/undo-buttons.ts";
+import type { View } from "../../../../shell/contract.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
+import { PartyEditor } from "../party/editor.ts";
+import partyStyles from "../party/party.css";
+import { partyCard } from "../party/party-card.ts";
+import { Placer } from "../party/placer.ts";
+import { sharesCard, sharesSummary } from "../party/shares.ts";
+import { PARTY_TEXTS } from "../party/texts.ts";
+import { openMapFiles } from "../terrain/open-files.ts";
+import boardStyles from "./board.css";
+import { Board, type BoardExtras } from "./board.ts";
+import { type Prompts, prompt } from "./prompt.ts";
+import workspaceStyles from "./workspace.css";
+
+interface BoardParts extends BoardExtras {
+  /** Above the map: what decides the Nukenin. */
+  head: unknown;
+  prompts: Prompts;
+  /** The view's main buttons, beside undo. */
+  actions: unknown;
+  /** More buttons for the party's card. */
+  tools?: unknown;
+}
+
+export interface Workspace
+  extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "destroy">> {
+  editor: PartyEditor;
+  render(parts: BoardParts): TemplateResult;
+}
+
+/** `onReach` hears that the player is about to move or type something. */
+export function createWorkspace(session: HuntSession, onReach = (): void => {}): Workspace {
+  const { host, changes } = session;
+  const editor = new PartyEditor(session);
+  const board = new Board(editor);
+  const placer = new Placer(editor);
+  const holdStill = new HoldStill();
+  const listening = new AbortController();
+  listenForUndo(host, changes, listening.signal);
+  const reach = (event: Event): void => {
+    if ((event.target as Element).closest("input, .pin")) onReach();
+  };
+
+  const mapKey = ({ spawn }: BoardParts): TemplateResult => {
+    const text = PARTY_TEXTS[host.lang];
+    const { death } = editor.target;
+    const hasMoved = spawn !== undefined && (spawn.x !== death.x || spawn.y !== death.y);
+    const loadMaps = button(host, {
+      name: "map-files",
+      label: HUNT_TEXTS[host.lang].terrain,
+      icon: "map",
+      press: () => openMapFiles(session),
+    });
+    return html`<div class="map-key">
+      <div>
+        <p class="legend hint">
+          <span class="key-range">${text.range}</span><span class="key-window">${text.window}</span>
+          ${hasMoved ? html`<span class="key-spawn">${text.spawnCell}</span>` : nothing}
+        </p>
+        <p class="hint">${text.howTo}</p>
+      </div>
+      ${host.embedded ? nothing : loadMaps}
+    </div>`;
+  };
+
+  return {
+    editor,
+    styles: [mapCanvasStyles, boardStyles, workspaceStyles, partyStyles],
+    render: (parts) =>
+      html`<div class="workspace" @focusin=${reach} @pointerdown=${reach}>
+        <div class="scene">
+          <div class="scene-head">${parts.head}</div>
+          ${board.render(parts)}${prompt(editor, parts.prompts)}
+        </div>
+        ${sharesCard(editor, html`${undoButtons(host, changes, undefined, "tool")}${parts.actions}`)}
+        <div class="editors" @click=${holdStill}>${placer.render()}${partyCard(editor, parts.tools)}</div>
+        ${mapKey(parts)}
+      </div>`,
+    rendered() {
+      board.rendered();
+      holdStill.rendered();
+    },
+    summary: () => sharesSummary(editor, HUNT_TEXTS[host.lang].titles[session.stage]),
+    picture: () => board.picture(),
+    destroy() {
+      listening.abort();
+      board.destroy();
+    },
+  };
+}

@@ -1,0 +1,117 @@
+// A whole party from pasted text, shown as it will stand before it replaces the present one.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { explainSplit } from "#engine/hunt/bingo_book.js";
+import { button } from "../../../../kit/controls.ts";
+import { formatNumber } from "../../../../kit/format.ts";
+import { Memo } from "../../../../kit/memo.ts";
+import { problemsOf } from "../../../../kit/problems.ts";
+import { selectAll } from "../../../../kit/transfer.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { type HuntState, partyOf } from "../../model/state.ts";
+import type { PartyEditor, Row } from "./editor.ts";
+import { listOf, withList } from "./paste-list.ts";
+import { reasonOf } from "./reason.ts";
+import { PARTY_TEXTS } from "./texts.ts";
+import { mapMeant } from "./typed-place.ts";
+
+function preview({ host: { lang }, stage, facts }: HuntSession, state: HuntState): TemplateResult {
+  const text = PARTY_TEXTS[lang];
+  const party = partyOf(state, stage);
+  const { death } = state[stage];
+  const split = explainSplit({ ...state[stage], party, killer: state.killer, rules: facts.changes });
+  const rows = party.members.map((member, index) => {
+    const row = { member, share: split.shares[index], reason: split.reasons[index] } as Row;
+    return html`<tr>
+      <th scope="row"><bdi>${member.name}</bdi><small class="reason hint">${reasonOf(lang, row)}</small></th>
+      <td class="number">${member.x}, ${member.y}</td>
+      <td class="number">${formatNumber(lang, row.share.certificates)}</td>
+    </tr>`;
+  });
+  return html`<table class="pasted">
+    <caption class="label">
+      ${text.deathCell}: ${death.map} ${death.x}, ${death.y}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col">${text.member}</th>
+        <th scope="col" class="number">${text.cell}</th>
+        <th scope="col" class="number">${text.certificatesShort}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`;
+}
+
+function faults({ host }: HuntSession, error: unknown): TemplateResult[] {
+  return host.explain(error).map((sentence, index) => {
+    const member = /members\[(\d+)]/.exec(problemsOf(error)?.[index]?.path ?? "")?.[1];
+    const where = member ? `${PARTY_TEXTS[host.lang].line(Number(member) + 1)}: ` : "";
+    return html`<p class="note error">${where}${sentence}</p>`;
+  });
+}
+
+export function open(editor: PartyEditor, pasted?: string): void {
+  const { session } = editor;
+  const { host } = session;
+  const present = listOf(session);
+  let list = pasted?.trim().replace(/\s*;\s*(?=\p{L})/gu, "\n") ?? present;
+  const reading = new Memo<{ state?: HuntState; error?: unknown }>();
+  const read = (): { state?: HuntState; error?: unknown } =>
+    reading.get([list, session.state], () => {
+      try {
+        return { state: withList(session, list.normalize()) };
+      } catch (error) {
+        return { error };
+      }
+    });
+  const write = (text: string): void => {
+    list = text;
+    host.update();
+  };
+  const use = (): void => {
+    const { state } = read();
+    if (!state) return;
+    session.keep(state);
+    editor.select(0);
+    host.dialog(undefined);
+  };
+  const corrections = (state: HuntState): unknown[] => {
+    const places = [state[session.stage].death, ...partyOf(state, session.stage).members];
+    return [...new Set(places.map(({ map }) => map))].map((map) => {
+      const meant = mapMeant(session, map);
+      if (!meant) return nothing;
+      const press = (): void => write(list.replace(new RegExp(`\\b${map}\\b`, "gi"), meant));
+      return html`<p class="note row spread">
+        ${PARTY_TEXTS[host.lang].didYouMean(meant)}
+        ${button(host, { name: "use-map", label: PARTY_TEXTS[host.lang].replace(map, meant), press })}
+      </p>`;
+    });
+  };
+  host.dialog({
+    title: PARTY_TEXTS[host.lang].paste,
+    content() {
+      const text = PARTY_TEXTS[host.lang];
+      const { state, error } = read();
+      return html`<label class="field">
+          <span class="label">${text.label}</span>
+          <textarea
+            rows="6"
+            autofocus
+            autocapitalize="off"
+            spellcheck="false"
+            data-field="party-list"
+            .value=${live(list)}
+            @focus=${(event: Event) => list === present && selectAll(event)}
+            @input=${(event: Event) => write((event.target as HTMLTextAreaElement).value)}
+          ></textarea>
+        </label>
+        <p class="hint">${text.hint}</p>
+        ${button(host, { name: "use-party", label: text.useParty, kind: "primary", disabled: !state, press: use })}
+        <div class="stack" role="status">${state ? corrections(state) : faults(session, error)}</div>
+        ${state ? preview(session, state) : nothing}`;
+    },
+  });
+}

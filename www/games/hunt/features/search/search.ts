@@ -1,0 +1,185 @@
+// The search of the map on show: what the player has asked, the planner's answer, and each change.
+import { searchModel } from "#engine/hunt/bingo_book.js";
+import type { Cell } from "../../../../kit/canvas/camera.ts";
+import { Memo } from "../../../../kit/memo.ts";
+import type { PlayerData } from "../../../../kit/player-data.ts";
+import type { HuntSession } from "../../model/session.ts";
+import { routeLinks } from "./link.ts";
+import { type Answer, Planner, type Question } from "./planner.ts";
+import { type MapSearch, SEARCHES, type Searches, STALE_MS, type Walk } from "./store.ts";
+import { SEARCH_TEXTS } from "./texts.ts";
+
+/** Planning holds up the page, so it waits for a run of taps or a drag to end. */
+const SETTLE_MS = 250;
+
+export class Search {
+  /** The latest for this map. While `isBusy` it is a draft, or answers an earlier question. */
+  answer: Answer | undefined;
+  error: unknown;
+  /** A link to each searcher's route. They are made beforehand, since a copy must follow its tap at once. */
+  links: string[] = [];
+  /** Whose waypoints are listed. */
+  open: number | undefined = 0;
+  readonly #session: HuntSession;
+  readonly #data: PlayerData<Searches>;
+  readonly #asked = new Memo<Question>();
+  #planner: Promise<Planner> | undefined;
+  #question: Question | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #map = "";
+
+  constructor(session: HuntSession) {
+    this.#session = session;
+    this.#data = session.host.playerData(SEARCHES);
+  }
+
+  get isBusy(): boolean {
+    return this.error === undefined && (!this.answer || this.answer.question !== this.#question);
+  }
+
+  get entry(): Cell | undefined {
+    return this.#stored?.entry;
+  }
+
+  get hasBegun(): boolean {
+    return this.#stored?.progress !== undefined;
+  }
+
+  get searchers(): number {
+    return this.#stored?.progress?.searchers ?? this.#data.value.searchers ?? Math.max(1, this.#party.length);
+  }
+
+  get canAddSearcher(): boolean {
+    return this.answer !== undefined && this.searchers < searchModel().maxSearchers;
+  }
+
+  /** The routes on show. Ticks show at once, before the answer to them. */
+  get walks(): Walk[] {
+    const walks = this.answer?.walks ?? [];
+    const ticked = this.#stored?.progress?.walks;
+    if (!this.isBusy) return walks;
+    return walks.map(({ cells }, index) => ({
+      cells,
+      done: Math.min(cells.length - 1, ticked?.[index]?.done ?? 0),
+    }));
+  }
+
+  nameOf(index: number): string {
+    return this.#party[index] ?? SEARCH_TEXTS[this.#session.host.lang].searcher(index + 1);
+  }
+
+  /** Call at each redraw. It plans again, a moment later, if anything has changed. */
+  show(map: string): void {
+    const { facts, maps, host } = this.#session;
+    if (map !== this.#map) Object.assign(this, { answer: undefined, open: 0 });
+    this.#map = map;
+    const { entry, searchers } = this;
+    const walks = this.#stored?.progress?.walks ?? [];
+    const asked = JSON.stringify([map, searchers, entry, walks, this.#party, host.lang]);
+    this.#asked.get([asked, facts, maps.revision], () =>
+      this.#ask({ map, searchers, entry, walks, rules: facts.changes }),
+    );
+  }
+
+  retry(): void {
+    if (this.#question) this.#ask(this.#question);
+    this.#session.host.update();
+  }
+
+  setSearchers(searchers: number): void {
+    const progress = this.#stored?.progress;
+    this.#data.update((data) => ({ ...data, searchers }));
+    if (progress) this.#store({ progress: { searchers, walks: progress.walks.map(behind) } });
+    if (this.open !== undefined) this.open = Math.min(this.open, searchers - 1);
+  }
+
+  /** Those who have not set out yet will come in there. */
+  setEntry(entry: Cell | undefined): void {
+    const progress = this.#stored?.progress;
+    const moved = (walk: Walk): Walk =>
+      entry && walk.done === 0 ? { cells: [entry], done: 0 } : behind(walk);
+    this.#store({ entry, progress: progress && { ...progress, walks: progress.walks.map(moved) } });
+  }
+
+  /** Searcher `index` has been to their first `done` waypoints. */
+  tick(index: number, done: number): void {
+    const walks = this.walks.map((walk, at) => (at === index ? { ...walk, done } : walk));
+    const searchers = this.answer?.question.searchers ?? this.searchers;
+    this.#store({ progress: walks.some((walk) => walk.done > 0) ? { searchers, walks } : undefined });
+  }
+
+  takeBetter(): void {
+    const walks = this.answer?.better?.walks;
+    if (walks) this.#store({ progress: { searchers: this.searchers, walks } });
+  }
+
+  restart(): void {
+    const { host } = this.#session;
+    const [map, progress] = [this.#map, this.#stored?.progress];
+    this.#store({ progress: undefined });
+    host.offerUndo(SEARCH_TEXTS[host.lang].restarted(map), () => this.#store({ progress }, map));
+  }
+
+  /** A Nukenin was announced on `map`, so old ticks there say nothing of it. */
+  announced(map: string): void {
+    this.show(map);
+    if (this.#stored?.progress && Date.now() - this.#stored.at > STALE_MS) this.restart();
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.#question = undefined;
+    this.#planner?.then((planner) => planner.destroy()).catch(() => {});
+  }
+
+  get #stored(): MapSearch | undefined {
+    return new Map(this.#data.value.maps).get(this.#map);
+  }
+
+  get #party(): string[] {
+    return this.#session.state.members.filter(({ online }) => online).map(({ name }) => name);
+  }
+
+  #store(change: Partial<MapSearch>, map = this.#map): void {
+    this.#data.update((data) => {
+      const maps = new Map(data.maps);
+      return { ...data, maps: [...maps.set(map, { ...maps.get(map), ...change, at: Date.now() })] };
+    });
+  }
+
+  #ask(question: Question): Question {
+    this.#question = question;
+    this.error = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#plan(question), this.answer ? SETTLE_MS : 0);
+    return question;
+  }
+
+  async #plan(question: Question): Promise<void> {
+    const { host, maps } = this.#session;
+    try {
+      this.#planner ??= Planner.start(maps);
+      const planner = await this.#planner.catch((error) => {
+        this.#planner = undefined;
+        throw error;
+      });
+      if (question === this.#question && !this.answer && question.walks.length === 0) {
+        // A slow phone has something to show while it works on the real plan.
+        this.answer = planner.answer({ ...question, draft: true });
+        host.update();
+        await new Promise((painted) => host.nextFrame(() => setTimeout(painted)));
+      }
+      if (question !== this.#question) return;
+      const answer = planner.answer(question);
+      const links = await routeLinks(host.site, answer, (index) => this.nameOf(index));
+      if (question !== this.#question) return;
+      Object.assign(this, { answer, links });
+    } catch (error) {
+      if (question === this.#question) Object.assign(this, { answer: undefined, error });
+    }
+    host.update();
+  }
+}
+
+/** A walk without what is still ahead, which is then planned anew. */
+const behind = ({ cells, done }: Walk): Walk => ({ cells: cells.slice(0, done + 1), done });
