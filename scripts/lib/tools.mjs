@@ -80,16 +80,22 @@ export function needBuildTools() {
 /** @returns {string | undefined} */
 export const findChromium = () =>
   process.env.BINGO_BOOK_CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+/** @returns {string | undefined} Chromium without its windows and toolbars, which cost more than most tests do */
+export const findHeadlessChromium = () =>
+  process.env.BINGO_BOOK_CHROMIUM ?? which("chromium-headless-shell", "chrome-headless-shell");
 /** @returns {string | undefined} */
 export const findFirefox = () => process.env.BINGO_BOOK_FIREFOX ?? which("firefox-esr", "firefox");
 
 const DEBIAN_PACKAGES = {
   chromium: findChromium,
   "chromium-driver": () => which("chromedriver"),
+  "chromium-headless-shell": findHeadlessChromium,
   "firefox-esr": findFirefox,
   mediawiki: () => existsSync(join(MEDIAWIKI, "maintenance")),
   "php-cli": () => which("php"),
   "php-sqlite3": () => output("php", ["-m"]).includes("pdo_sqlite"),
+  "webkit2gtk-driver": () => which("WebKitWebDriver"),
+  xvfb: () => which("Xvfb"),
 };
 
 /** @param {string[]} [only] Debian's names of those needed; all by default */

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, field } from "./support/hunt.mjs";
 
@@ -10,13 +10,7 @@ const FOREIGN = {
 };
 
 async function expectSound(page, lang, what) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    what,
-  ).toEqual([]);
+  await expectAccessible(page, { what, rules: { "label-content-name-mismatch": { enabled: true } } });
   const { sideways, text } = await page.evaluate(() => {
     const root = document.querySelector("#bingo-book").shadowRoot;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 
 const LINK_V1 = readFileSync(new URL("../fixtures/castle-link-v1.txt", import.meta.url), "utf8").trim();
@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
 
 async function checkAccess(page, shown) {
   await expect(page.locator(shown).first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   for (const box of [".view", "dialog"])
     expect(await page.locator(box).evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
 }

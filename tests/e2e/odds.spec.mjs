@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 
 const PAYLOAD = readFileSync(new URL("../fixtures/odds-link-v1.txt", import.meta.url), "utf8").trim();
@@ -367,7 +367,7 @@ test.describe("on a small phone", () => {
           boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 120)),
         );
       expect(overflowing).toEqual([]);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     });
   }
 });

@@ -3,12 +3,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "../../scripts/lib/run.mjs";
 import { serve, siteFile } from "../../scripts/lib/server.mjs";
+import { findChromium } from "../../scripts/lib/tools.mjs";
 import { cacheOf } from "../support/map-files.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { SPLIT, test } from "./support/host.mjs";
 import { EDGE, expectShares } from "./support/hunt.mjs";
 
-test.use({ serviceWorkers: "allow" });
+// The headless shell has no notion of installing a page, and so finds no fault with any.
+test.use({
+  serviceWorkers: "allow",
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findChromium() }),
+    { scope: "worker" },
+  ],
+});
 
 const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -1,7 +1,7 @@
 // The small parts and the figures, on plain pages. mediawiki.spec.mjs uses them in a real wiki.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { cacheOf } from "../support/map-files.mjs";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { test } from "./support/host.mjs";
 import { action, cellOf, EDGE, expectShares, field, pin } from "./support/hunt.mjs";
@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width: 360, height: 4000 });
       await expect(page.locator(".root.dark")).toHaveCount(colorScheme === "dark" ? PARTS.length : 0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     }
   });
 

@@ -1,5 +1,5 @@
 // "Meus cenários", the file that holds everything, and the files and links that players bring.
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, downloaded, EDGE, expectShares, field, type, upload } from "./support/hunt.mjs";
 import {
@@ -55,10 +55,7 @@ test("a scenario is renamed, copied, saved, deleted and taken back, on a phone",
   await expect(rowNames(page)).toHaveText([name]);
   await bin(page).locator("summary").click();
   await unfold(page, name);
-  expect(
-    (await new AxeBuilder({ page }).include({ fromShadowDom: ["#bingo-book", "dialog"] }).analyze())
-      .violations,
-  ).toEqual([]);
+  await expectAccessible(page, { within: { fromShadowDom: ["#bingo-book", "dialog"] } });
   expect(await page.locator("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await action(page, "restore-scenario").click();
   await closeDialog(page);

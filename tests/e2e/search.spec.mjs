@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { Atlas } from "../support/engine.mjs";
 import { cacheOf } from "../support/map-files.mjs";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, field, type } from "./support/hunt.mjs";
 
@@ -13,8 +13,6 @@ const ticks = (page) => page.locator(".waypoints input");
 const ticked = (page) => page.locator(".waypoints input:checked");
 const planned = (page) => expect(page.locator(".plan")).toHaveAttribute("aria-busy", "false");
 const hostMaps = (page, cache) => page.route("**/map_cache.dat", (route) => route.fulfill({ body: cache }));
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 const THREE = `members=${encodeURIComponent("Ana 1,1; Beto 2,2; Caio 3,3")}`;
 
 test.use({ viewport: { width: 360, height: 740 } });
