@@ -9,3 +9,9 @@ declare module "*.wasm" {
   const url: string;
   export default url;
 }
+
+/** The address of that module, bundled as a worker. */
+declare module "*?worker" {
+  const url: string;
+  export default url;
+}

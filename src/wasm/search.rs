@@ -4,7 +4,9 @@ use super::boundary::{from_js, options_of, to_ts};
 use super::maps::Atlas;
 use crate::error::{Problems, Result};
 use crate::hunt::Ruleset;
-use crate::hunt::search::{self, Cell, MAX_SEARCHERS, MAX_WAYPOINTS, SIGHT, STEP_MS, SearchPlan};
+use crate::hunt::search::{
+    self, Cell, MAX_SEARCHERS, MAX_WAYPOINTS, SIGHT, STEP_MS, SearchPlan, SearchState, Walk,
+};
 use crate::input::{Value, read_into};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -43,6 +45,23 @@ pub struct RoutesQuery {
     rules: Option<Value>,
 }
 
+/// The argument of `Atlas.continueSearch`.
+#[derive(Deserialize, Tsify)]
+pub struct SearchProgress {
+    /// From 1 to 12.
+    searchers: u32,
+    /// Where those enter who have no walk yet.
+    #[tsify(optional)]
+    start: Option<Cell>,
+    /// The orders in hand, with their ticks.
+    walks: Vec<Walk>,
+    /// Asks for a quick first plan.
+    #[tsify(optional)]
+    draft: Option<bool>,
+    #[tsify(optional, type = "RulesPatch")]
+    rules: Option<Value>,
+}
+
 fn read_rules(patch: Option<&Value>, problems: &mut Problems) -> Ruleset {
     problems.keep(Ruleset::from_patch(patch.unwrap_or(&Value::Missing))).unwrap_or_default()
 }
@@ -68,6 +87,28 @@ impl Atlas {
             (query, read_rules(given.rules.as_ref(), problems))
         })?;
         Ok(to_ts(&search::search_plan(&self.shared().borrow(), &map, &query, &rules)?))
+    }
+
+    /// Plans what is left of a search, and says whether that is worth new orders.
+    #[wasm_bindgen(js_name = continueSearch)]
+    pub fn continue_search(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SearchProgress")] progress: &JsValue,
+    ) -> Result<Ts<SearchState>> {
+        let map: String = from_js(map, "map")?;
+        let (given, rules) =
+            read_into(&options_of(progress)?, "", |given: SearchProgress, problems| {
+                let rules = read_rules(given.rules.as_ref(), problems);
+                (given, rules)
+            })?;
+        let query = search::SearchQuery {
+            start: given.start,
+            draft: given.draft.unwrap_or_default(),
+            ..search::SearchQuery::new(given.searchers)
+        };
+        let atlas = self.shared();
+        Ok(to_ts(&search::continue_search(&atlas.borrow(), &map, &query, &given.walks, &rules)?))
     }
 
     /// The paths and figures of routes that are already chosen.

@@ -196,16 +196,13 @@ test("a paste replaces the field, and nothing stale or invented stays on show", 
   await expect(page.locator("[data-part=chances], .plan")).toHaveCount(0);
 });
 
-test("a blocked cell gets no /navi line, and a planner that failed to download can be tried again", async ({
+test("a blocked cell gets no /navi line, and a worker that fails to download does not stop the plan", async ({
   page,
   open,
 }) => {
   await hostMaps(page, cacheOf(["pay_gld"], 12));
-  await page.route("**/engine-search-*.wasm", (route) => route.abort());
+  await page.route("**/worker-*.js", (route) => route.abort());
   await open(`view=maps&map=pay_gld&rules=${encodeURIComponent('{"spawn":{"x":4,"y":4,"spread":4}}')}`);
-  await expect(page.locator(".plan .note.error")).toBeVisible();
-  await page.unroute("**/engine-search-*.wasm");
-  await action(page, "retry-plan").click();
   await expect(page.locator(".verdict")).toContainText("Da entrada já se vê tudo");
 
   // The 12 × 12 map fills the canvas, and its columns 0, 4 and 8 are walls.

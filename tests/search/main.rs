@@ -3,6 +3,7 @@
 
 mod examples;
 mod judge;
+mod progress;
 mod properties;
 mod real;
 

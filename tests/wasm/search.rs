@@ -38,6 +38,12 @@ pub fn chosen_routes_are_scored() {
     assert_near(&plan["left"], 0.85, 1e-9);
     assert_near(&plan["covered"], 39.0 / 85.0, 1e-9);
     assert_near(&plan["routes"][0]["seconds"], 1.5, 1e-9);
+
+    let walks = json!([{ "cells": [at(0), at(10), at(85)], "done": 1 }]);
+    let progress = json!({ "searchers": 1, "walks": walks, "rules": rules() });
+    let state = corridor().call("continueSearch", json!(["pay_gld", progress]));
+    assert_eq!(state["orders"]["walks"], walks);
+    assert_near(&state["orders"]["plan"]["left"], 0.75, 1e-9);
 }
 
 #[wasm_bindgen_test]

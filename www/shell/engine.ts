@@ -11,11 +11,11 @@ export class EngineFailure extends Error {
   }
 }
 
-type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+export type Init = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
-const started = new Map<string, Promise<void>>();
+const started = new Map<string, Promise<WebAssembly.Module>>();
 
-async function start(init: Init, file: string): Promise<void> {
+async function start(init: Init, file: string): Promise<WebAssembly.Module> {
   const url = new URL(file, import.meta.url).href;
   const fail = (stage: EngineFailure["stage"]) => (cause: unknown) =>
     Promise.reject(new EngineFailure(stage, url, cause));
@@ -27,15 +27,14 @@ async function start(init: Init, file: string): Promise<void> {
     fail(cause instanceof WebAssembly.CompileError ? "start" : "fetch")(cause),
   );
   await init({ module_or_path: module }).catch(fail("start"));
+  return module;
 }
 
-function remember(file: string, starting: Promise<void>): Promise<void> {
+/** `init` is the glue's default export, and `file` the import of its `.wasm`. */
+export function loadEngine(init: Init, file: string): Promise<WebAssembly.Module> {
+  const starting = started.get(file) ?? start(init, file);
   started.set(file, starting);
   // A failure is not remembered, so the next widget tries again.
   starting.catch(() => started.delete(file));
   return starting;
 }
-
-/** `init` is the glue's default export, and `file` the import of its `.wasm`. */
-export const loadEngine = (init: Init, file: string): Promise<void> =>
-  started.get(file) ?? remember(file, start(init, file));

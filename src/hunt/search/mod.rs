@@ -21,6 +21,7 @@ mod ground;
 mod lattice;
 mod patches;
 mod planner;
+mod progress;
 mod query;
 mod report;
 mod route;
@@ -30,6 +31,7 @@ mod sight;
 mod walker;
 
 pub use cell::Cell;
+pub use progress::{SearchOrders, SearchState, Walk, continue_search};
 pub use query::{SearchQuery, follow_routes, search_plan};
 pub use report::{CellRun, SearchPlan, SearchRoute};
 

@@ -4,4 +4,4 @@ import { loadEngine } from "../../shell/engine.ts";
 
 export * from "#engine/city/bingo_book.js";
 
-export const startEngine = (): Promise<void> => loadEngine(init, wasm);
+export const startEngine = (): Promise<unknown> => loadEngine(init, wasm);

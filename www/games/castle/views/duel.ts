@@ -18,7 +18,7 @@ import { NAMES } from "../texts/names.ts";
 import { PAGE_TEXTS } from "../texts/page.ts";
 import { RULE_TEXTS } from "../texts/rules.ts";
 import { token } from "./art.ts";
-import { dipNotes } from "./dips.ts";
+import { type Dip, DuelResults } from "./duel-results.ts";
 import { logList, operation } from "./log.ts";
 import { describeAbility, rulesMark } from "./rulebook.ts";
 
@@ -29,11 +29,16 @@ export class DuelTab {
   readonly #session: CastleSession;
   #shown: Partial<Record<Side, CastleAbility>> = {};
   readonly #memo = new Memo<CastleDuelReport>();
-  readonly #dips = new Memo<TemplateResult[]>();
+  readonly #results: DuelResults;
   readonly #knights = new Memo<boolean>();
 
   constructor(session: CastleSession) {
     this.#session = session;
+    this.#results = new DuelResults(session);
+  }
+
+  destroy(): void {
+    this.#results.background.destroy();
   }
 
   get #query(): CastleDuelQuery {
@@ -42,9 +47,10 @@ export class DuelTab {
     return { ...duel, first: session.contender(duel.first), second: session.contender(duel.second) };
   }
 
-  get #report(): CastleDuelReport {
+  /** One duel is quick, and gives the attacks and the sample. */
+  get #firstDuel(): CastleDuelReport {
     const { duel, edits } = this.#session;
-    return this.#memo.get([duel, edits], () => castleDuel(this.#query));
+    return this.#memo.get([duel, edits], () => castleDuel({ ...this.#query, duels: 1 }));
   }
 
   get #areKnightsHarmless(): boolean {
@@ -76,13 +82,14 @@ export class DuelTab {
       ${this.#areKnightsHarmless ? knights : nothing}
       <section class="card">
         <h3>${text.sample}</h3>
-        ${logList(this.#session, this.#report.sample, text.sample, duel.first === duel.second)}
+        ${logList(this.#session, this.#firstDuel.sample, text.sample, duel.first === duel.second)}
       </section>`;
   }
 
   summary(): Summary {
     const { host, duel } = this.#session;
-    const [report, text] = [this.#report, PAGE_TEXTS[host.lang]];
+    this.#results.follow(this.#query);
+    const [report, text] = [this.#results.report ?? castleDuel(this.#query), PAGE_TEXTS[host.lang]];
     const row = (name: string, count: number) => [name, count, formatChance(host.lang, count / report.duels)];
     return {
       title: `${text.tabs.duel}: ${this.#name("first")} × ${this.#name("second")}`,
@@ -143,36 +150,49 @@ export class DuelTab {
   #rates(): TemplateResult {
     const session = this.#session;
     const { host, duel, rules } = session;
-    const [report, text] = [this.#report, PAGE_TEXTS[host.lang]];
-    const share = (count: number): string => formatChance(host.lang, count / report.duels);
+    this.#results.follow(this.#query);
+    const [{ report, dips, background }, text] = [this.#results, PAGE_TEXTS[host.lang]];
+    const share = (count = 0): string => (report ? formatChance(host.lang, count / report.duels) : "…");
     const corner = (side: Side): TemplateResult =>
       html`<p class="corner">
         ${token(duel[side])}<span
           >${this.#name(side)} ${session.isEdited(duel[side]) ? sourceTag(host, "changed") : nothing}
-          <b data-wins=${side}>${share(report[side].wins)}</b></span
+          <b data-wins=${side}>${share(report?.[side].wins)}</b></span
         >
       </p>`;
-    const counts = [report.first.wins, report.draws, report.second.wins];
-    return html`<section class="card">
-      <h3>${text.winRates(formatNumber(host.lang, report.duels))} ${rulesMark(session)}</h3>
+    const counts = report ? [report.first.wins, report.draws, report.second.wins] : [0, 1, 0];
+    const turns = report ? formatNumber(host.lang, report.meanTime / rules.numbers.turn, 1) : "…";
+    return html`<section class="card" data-part="rates" aria-busy=${background.isBusy}>
+      <h3>${report ? text.winRates(formatNumber(host.lang, report.duels)) : text.fighting} ${rulesMark(session)}</h3>
       <div class="corners" aria-live="polite">${SIDES.map(corner)}</div>
       <div class="tug" aria-hidden="true">
         ${counts.map((count) => html`<span .style=${`flex-grow:${count}`}></span>`)}
       </div>
-      <p>
-        ${text.draws}: ${share(report.draws)} ·
-        ${text.length(formatNumber(host.lang, report.meanTime / rules.numbers.turn, 1))}
-      </p>
-      ${this.#dips.get([report, host.lang], () => dipNotes(session, this.#query, report.duels))}
+      <p>${text.draws}: ${share(report?.draws)} · ${text.length(turns)}</p>
+      ${report && dips.map((dip) => this.#dipNote(dip, report.duels))}
+      ${report && background.isBusy ? html`<p class="hint" role="status">${text.seekingDips}</p>` : nothing}
+      ${background.error ? html`<p class="note error">${host.explain(background.error).join(" ")}</p>` : nothing}
       <p class="hint">${text.method(rules.numbers.duelTurns)}</p>
     </section>`;
+  }
+
+  #dipNote(dip: Dip, duels: number): TemplateResult {
+    const { lang } = this.#session.host;
+    const [names, text] = [NAMES[lang], PAGE_TEXTS[lang].dip];
+    const lower = `${names.stats[dip.stat]} ${dip.value}`;
+    const [now, then] = [dip.usesNow, dip.uses].map((uses) => formatNumber(lang, uses, 1));
+    return html`<p class="note" data-dip=${dip.stat}>
+      <b>${text.finding(lower, names.kinds[dip.kind], formatChance(lang, dip.wins / duels))}</b>
+      ${dip.stat === "agility" ? text.timing : text.choices}
+      ${now === then ? "" : text.habit(names.abilities[dip.ability], now ?? "", then ?? "")}
+    </p>`;
   }
 
   #attack(side: Side): TemplateResult {
     const session = this.#session;
     const { host } = session;
     const text = PAGE_TEXTS[host.lang];
-    const { attacks, detection } = this.#report[side];
+    const { attacks, detection } = this.#firstDuel[side];
     const attack =
       attacks.find(({ ability }) => ability === this.#shown[side]) ??
       attacks.toSorted((a, b) => b.forecast.meanHundredths - a.forecast.meanHundredths)[0];

@@ -46,6 +46,9 @@ export function createView(session: CastleSession): View {
     get picture() {
       return session.tab === "play" ? () => play.map.picture() : undefined;
     },
-    destroy: () => play.destroy(),
+    destroy() {
+      play.destroy();
+      tabs.duel.destroy();
+    },
   };
 }

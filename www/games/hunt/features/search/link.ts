@@ -5,7 +5,7 @@ import { refusalFrom } from "../../../../kit/refusal.ts";
 import { checked, listOf, shortText, whole } from "../../../../kit/shape.ts";
 import { linkTo } from "../../../../shell/link.ts";
 import { type Payload, toPayload } from "../../../../shell/payload.ts";
-import type { Answer } from "./planner.ts";
+import type { Answer } from "./answer.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
 
 const VERSION = 1;

@@ -1,7 +1,7 @@
 // Everybody's orders, as one message for a chat.
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import type { Answer } from "./planner.ts";
+import type { Answer } from "./answer.ts";
 import type { Search } from "./search.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
 

@@ -11,9 +11,9 @@ import { refusalFrom } from "../../../../kit/refusal.ts";
 import { copyText } from "../../../../kit/transfer.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { openMapFiles } from "../terrain/open-files.ts";
+import type { Answer } from "./answer.ts";
 import { ordersOf } from "./orders.ts";
 import { colourOf } from "./paint.ts";
-import type { Answer } from "./planner.ts";
 import type { Search } from "./search.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
 import { waypointList } from "./waypoints.ts";
@@ -78,10 +78,7 @@ function verdict(host: Host, search: Search): TemplateResult {
   const { answer, error, isBusy } = search;
   if (error !== undefined) {
     return html`<p class="note error" role="alert">${host.explain(error).join(" ")}</p>
-      <div class="row">
-        ${button(host, { name: "retry-plan", label: text.retry, press: () => search.retry() })}
-        ${search.hasBegun ? restartButton(host, search) : nothing}
-      </div>`;
+      ${search.hasBegun ? restartButton(host, search) : nothing}`;
   }
   // A refused entry must not go out as the old one.
   const copy = (): void => {

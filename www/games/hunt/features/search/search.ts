@@ -1,40 +1,38 @@
 // The search of the map on show: what the player has asked, the planner's answer, and each change.
-import { searchModel } from "#engine/hunt/bingo_book.js";
+import { searchModel, type Walk } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
-import { Memo } from "../../../../kit/memo.ts";
 import type { PlayerData } from "../../../../kit/player-data.ts";
+import { type HuntBackground, type HuntRun, huntBackground } from "../../model/background.ts";
 import type { HuntSession } from "../../model/session.ts";
+import type { Answer, Question } from "./answer.ts";
 import { routeLinks } from "./link.ts";
-import { type Answer, Planner, type Question } from "./planner.ts";
-import { type MapSearch, SEARCHES, type Searches, STALE_MS, type Walk } from "./store.ts";
+import { type MapSearch, SEARCHES, type Searches, STALE_MS } from "./store.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
-
-/** Planning holds up the page, so it waits for a run of taps or a drag to end. */
-const SETTLE_MS = 250;
 
 export class Search {
   /** The latest for this map. While `isBusy` it is a draft, or answers an earlier question. */
   answer: Answer | undefined;
-  error: unknown;
   /** A link to each searcher's route. They are made beforehand, since a copy must follow its tap at once. */
   links: string[] = [];
   /** Whose waypoints are listed. */
   open: number | undefined = 0;
   readonly #session: HuntSession;
   readonly #data: PlayerData<Searches>;
-  readonly #asked = new Memo<Question>();
-  #planner: Promise<Planner> | undefined;
-  #question: Question | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #background: HuntBackground;
   #map = "";
 
   constructor(session: HuntSession) {
     this.#session = session;
     this.#data = session.host.playerData(SEARCHES);
+    this.#background = huntBackground(session.host);
   }
 
   get isBusy(): boolean {
-    return this.error === undefined && (!this.answer || this.answer.question !== this.#question);
+    return this.#background.isBusy;
+  }
+
+  get error(): unknown {
+    return this.#background.error;
   }
 
   get entry(): Cell | undefined {
@@ -68,7 +66,7 @@ export class Search {
     return this.#party[index] ?? SEARCH_TEXTS[this.#session.host.lang].searcher(index + 1);
   }
 
-  /** Call at each redraw. It plans again, a moment later, if anything has changed. */
+  /** Call at each redraw. It plans again if anything has changed. */
   show(map: string): void {
     const { facts, maps, host } = this.#session;
     if (map !== this.#map) Object.assign(this, { answer: undefined, open: 0 });
@@ -76,14 +74,13 @@ export class Search {
     const { entry, searchers } = this;
     const walks = this.#stored?.progress?.walks ?? [];
     const asked = JSON.stringify([map, searchers, entry, walks, this.#party, host.lang]);
-    this.#asked.get([asked, facts, maps.revision], () =>
-      this.#ask({ map, searchers, entry, walks, rules: facts.changes }),
+    const question = { map, searchers, walks, rules: facts.changes, ...(entry && { start: entry }) };
+    this.#background.ask([asked, facts, maps.revision], (run) =>
+      this.#plan(run, question).catch((error) => {
+        this.answer = undefined;
+        throw error;
+      }),
     );
-  }
-
-  retry(): void {
-    if (this.#question) this.#ask(this.#question);
-    this.#session.host.update();
   }
 
   setSearchers(searchers: number): void {
@@ -127,9 +124,7 @@ export class Search {
   }
 
   destroy(): void {
-    clearTimeout(this.#timer);
-    this.#question = undefined;
-    this.#planner?.then((planner) => planner.destroy()).catch(() => {});
+    this.#background.destroy();
   }
 
   get #stored(): MapSearch | undefined {
@@ -147,37 +142,20 @@ export class Search {
     });
   }
 
-  #ask(question: Question): Question {
-    this.#question = question;
-    this.error = undefined;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#plan(question), this.answer ? SETTLE_MS : 0);
-    return question;
-  }
-
-  async #plan(question: Question): Promise<void> {
+  async #plan(run: HuntRun, question: Question): Promise<void> {
     const { host, maps } = this.#session;
-    try {
-      this.#planner ??= Planner.start(maps);
-      const planner = await this.#planner.catch((error) => {
-        this.#planner = undefined;
-        throw error;
-      });
-      if (question === this.#question && !this.answer && question.walks.length === 0) {
-        // A slow phone has something to show while it works on the real plan.
-        this.answer = planner.answer({ ...question, draft: true });
-        host.update();
-        await new Promise((painted) => host.nextFrame(() => setTimeout(painted)));
-      }
-      if (question !== this.#question) return;
-      const answer = planner.answer(question);
-      const links = await routeLinks(host.site, answer, (index) => this.nameOf(index));
-      if (question !== this.#question) return;
-      Object.assign(this, { answer, links });
-    } catch (error) {
-      if (question === this.#question) Object.assign(this, { answer: undefined, error });
-    }
-    host.update();
+    const cells = maps.cellsOf(question.map);
+    const ask = async (asked: Question): Promise<Answer> => {
+      const { map, ...progress } = asked;
+      const { orders, ...rest } = await run("continueSearch", { map, cells, progress });
+      return { question: asked, ...orders, ...rest };
+    };
+    // A slow phone has something to show while it works on the real plan.
+    if (!this.answer && question.walks.length === 0) this.answer = await ask({ ...question, draft: true });
+    const answer = await ask(question);
+    this.answer = answer;
+    const links = await routeLinks(host.site, answer, (index) => this.nameOf(index));
+    if (this.answer === answer) this.links = links;
   }
 }
 

@@ -1,14 +1,9 @@
 // What a player has chosen and ticked off in their searches. It is theirs, whatever scenario shows.
 import * as v from "valibot";
+import type { Walk } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import type { DataKind } from "../../../../kit/player-data.ts";
 import { checked, listOf, shortText, whole } from "../../../../kit/shape.ts";
-
-/** One searcher's start and waypoints, of which the first `done` waypoints are ticked off. */
-export interface Walk {
-  cells: Cell[];
-  done: number;
-}
 
 export interface MapSearch {
   /** When it last changed, in milliseconds since 1970. */

@@ -1,11 +1,11 @@
 // A route's waypoints as a list to tick off, each with its /navi line to copy.
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Walk } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
 import { icon } from "../../../../kit/icons.ts";
 import { copyText } from "../../../../kit/transfer.ts";
 import { naviLine } from "./orders.ts";
-import type { Walk } from "./store.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
 
 export function copyLine(host: Host, line: string): TemplateResult {

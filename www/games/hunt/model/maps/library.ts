@@ -25,7 +25,7 @@ export class MapLibrary {
   }
 
   /** A file that fails is reported, and leaves stand-ins. An embed has only the site's maps. */
-  static async open(host: Host, address: string | undefined, engine: Promise<void>): Promise<MapLibrary> {
+  static async open(host: Host, address: string | undefined, engine: Promise<unknown>): Promise<MapLibrary> {
     const report = (error: unknown): undefined => void host.fail(error);
     const [site, own] = await Promise.all([
       fetchSiteMaps(host, address).catch(report),

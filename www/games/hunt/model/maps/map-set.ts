@@ -100,7 +100,7 @@ export function joinCaches(caches: Uint8Array[]): Uint8Array<ArrayBuffer> {
   }
 }
 
-export const startReader = (): Promise<void> => loadEngine(init, wasm);
+export const startReader = (): Promise<unknown> => loadEngine(init, wasm);
 
 /** Reads until the engine refuses the size, so that an endless answer can't fill memory. */
 export async function readResponse(response: Response, name: string): Promise<MapSet> {

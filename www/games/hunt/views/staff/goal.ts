@@ -1,7 +1,7 @@
 // Working backwards: from a figure to the rules that give it.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Answer, PerDay, Quantity } from "#engine/hunt/bingo_book.js";
+import type { Answer, PerDay, Quantity, Solution } from "#engine/hunt/bingo_book.js";
 import { button, segmented, selectField, textField } from "../../../../kit/controls.ts";
 import { formatNumber } from "../../../../kit/format.ts";
 import { parseAmount } from "../../../../kit/numbers.ts";
@@ -98,15 +98,30 @@ function miss(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResu
   return html`<li data-lever=${lever}><strong>${text.levers[lever]}:</strong> ${nearest}</li>`;
 }
 
-export function goalForm(model: StaffModel): TemplateResult {
-  const { host, quantity, solution } = model;
-  const text = STAFF_TEXTS[host.lang];
-  const goal = model.inputs.goals[quantity];
+function verdictOf(
+  model: StaffModel,
+  { alreadyMet, answers, perDay }: Solution,
+): [kind: string, words: string] {
+  const { host, quantity } = model;
+  const [text, goal] = [STAFF_TEXTS[host.lang], model.inputs.goals[quantity]];
   const amount = formatNumber(host.lang, goal.amount, 6);
   const wanted = `${text.bounds[goal.bound].toLowerCase()} ${amount} ${text.units[quantity]} ${text.periods[goal.days]}`;
-  const ways = solution.answers.filter(({ reaches }) => reaches);
-  const misses = solution.answers.filter(({ reaches }) => !reaches);
-  const verdict = solution.alreadyMet ? "met" : ways.length > 0 ? "reachable" : "unreachable";
+  const kind = alreadyMet ? "met" : answers.some(({ reaches }) => reaches) ? "reachable" : "unreachable";
+  return [kind, text[kind](wanted, figure(model, perDay))];
+}
+
+function answerLists(model: StaffModel, { answers }: Solution): TemplateResult {
+  const ways = answers.filter(({ reaches }) => reaches).map((each) => way(model, each));
+  const misses = answers.filter(({ reaches }) => !reaches).map((each) => miss(model, each));
+  return html`${ways.length > 0 ? html`<ul class="ways">${ways}</ul>` : nothing}
+    ${misses.length > 0 ? html`<ul class="hint misses">${misses}</ul>` : nothing}`;
+}
+
+export function goalForm(model: StaffModel): TemplateResult {
+  const { host, quantity, solution, background } = model;
+  const text = STAFF_TEXTS[host.lang];
+  const waiting = background.error ? host.explain(background.error).join(" ") : text.solving;
+  const [kind, verdict] = solution ? verdictOf(model, solution) : ["muted", waiting];
   const quantities = segmented(host, {
     name: "goal-quantity",
     label: text.quantity,
@@ -116,11 +131,10 @@ export function goalForm(model: StaffModel): TemplateResult {
       model.quantity = chosen;
     },
   });
-  const missList = html`<ul class="hint misses">${misses.map((each) => miss(model, each))}</ul>`;
+  // The last answers stay, faded, so that the page does not jump at each edit.
   return html`${quantities}${keyed(quantity, question(model))}
-    <p class=${verdict} data-part="verdict" role="status" tabindex="-1">
-      ${text[verdict](wanted, figure(model, solution.perDay))}
-    </p>
-    ${ways.length > 0 ? html`<ul class="ways">${ways.map((each) => way(model, each))}</ul>` : nothing}
-    ${misses.length > 0 ? missList : nothing}`;
+    <p class=${kind} data-part="verdict" role="status" tabindex="-1">${verdict}</p>
+    <div class="stack answers" aria-busy=${background.isBusy} ?inert=${!solution}>
+      ${solution ? answerLists(model, solution) : noChange}
+    </div>`;
 }

@@ -9,13 +9,13 @@ import {
   type RulesFacts,
   type RulesPatch,
   type Solution,
-  solveRules,
 } from "#engine/hunt/bingo_book.js";
 import { Changes } from "../../../../kit/changes.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { type Change, changesBetween } from "../../features/rules/differences.ts";
 import { type Draft, draftOf } from "../../features/rules/draft.ts";
+import { type HuntBackground, huntBackground } from "../../model/background.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
 
@@ -25,6 +25,7 @@ export class StaffModel {
   readonly session: HuntSession;
   readonly host: Host;
   readonly draft: Draft;
+  readonly background: HuntBackground;
   /** Of the rules alone, so that undo here never takes back a hunt that is out of sight. */
   readonly history: Changes<RulesPatch>;
   readonly published = defaultRules();
@@ -32,7 +33,7 @@ export class StaffModel {
   /** Which goal is on show. */
   quantity: Quantity = "S";
   readonly #comparison = new Memo<Comparison>();
-  readonly #solution = new Memo<Solution>();
+  #solution: Solution | undefined;
   readonly #audit = new Memo<MapAudit[]>();
   readonly #retry = new Memo<void>();
 
@@ -40,6 +41,7 @@ export class StaffModel {
     this.session = session;
     this.host = session.host;
     this.draft = draftOf(session);
+    this.background = huntBackground(this.host);
     this.history = new Changes(this.host, {
       capture: () => this.facts.changes,
       restore: (rules) => session.setRules(rules),
@@ -86,13 +88,17 @@ export class StaffModel {
     );
   }
 
-  get solution(): Solution {
+  /** Nothing while it is being worked out. */
+  get solution(): Solution | undefined {
     const { quantity, facts } = this;
     const { killMinutes, goals } = this.inputs;
     const { bound, amount, days } = goals[quantity];
-    return this.#solution.get([facts, killMinutes, goals[quantity]], () =>
-      solveRules({ goal: { quantity, bound, perDay: amount / days }, rules: facts.rules, killMinutes }),
-    );
+    const query = { goal: { quantity, bound, perDay: amount / days }, rules: facts.rules, killMinutes };
+    this.background.ask([JSON.stringify(query)], async (run) => {
+      this.#solution = undefined;
+      this.#solution = await run("solveRules", query);
+    });
+    return this.#solution;
   }
 
   get audit(): MapAudit[] {

@@ -75,6 +75,7 @@ const pt = {
   notARate: (typed: string) => `"${typed}" não é um número. Escreva 1 ou 0,5.`,
   outOfRange: "A meta vai de 0 a 1 trilhão.",
   met: (goal: string, now: string) => `A proposta já cumpre a meta de ${goal}: dá ${now}.`,
+  solving: "Procurando as mudanças que chegam lá…",
   reachable: (goal: string, now: string) =>
     `A proposta dá ${now}. Para ter ${goal}, basta uma destas mudanças:`,
   unreachable: (goal: string, now: string) =>
@@ -187,6 +188,7 @@ const en: typeof pt = {
   notARate: (typed) => `"${typed}" is not a number. Write 1 or 0.5.`,
   outOfRange: "A goal runs from 0 to 1 trillion.",
   met: (goal, now) => `The proposal already meets the goal of ${goal}: it gives ${now}.`,
+  solving: "Looking for the changes that get there…",
   reachable: (goal, now) => `The proposal gives ${now}. For ${goal}, any one of these changes will do:`,
   unreachable: (goal, now) => `None of these changes, by itself, reaches ${goal}. The proposal gives ${now}.`,
   levers: {

@@ -100,6 +100,7 @@ export function createView(session: HuntSession): View {
       return { ...summary, lines: [...summary.lines, basis] };
     },
     destroy() {
+      model.background.destroy();
       const names = refusedNames(model);
       if (names) host.fail(refusalFrom(STAFF_TEXTS, (text) => text.leftRefused(names)));
     },

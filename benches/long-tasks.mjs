@@ -1,0 +1,101 @@
+// The longest that the page stops answering while it does its three kinds of long work, on a slowed CPU.
+import assert from "node:assert/strict";
+import { realCache } from "./search/walks.mjs";
+
+const SLOWDOWN = 4;
+const LIMIT_MS = 200;
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} text
+ */
+async function type(page, name, text) {
+  await page.locator(`[data-field="${name}"]`).fill(text);
+  await page.locator(`[data-field="${name}"]`).press("Enter");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} group
+ * @param {string} name
+ */
+const choose = (page, group, name) =>
+  page.locator(`[data-field="${group}"]`).getByRole("button", { name }).click();
+
+/** @type {Record<string, { query: string, prepare(page: Page): Promise<unknown>, work(page: Page): Promise<unknown> }>} */
+const CASES = {
+  "a search plan for six": {
+    query: "view=maps&map=pay_arche",
+    prepare: (page) => page.locator('.plan[aria-busy="false"]').waitFor(),
+    async work(page) {
+      await page.locator('[data-field="search"]').fill("Um Nukenin foi invocado no mapa gef_fild10!");
+      await page.locator('.plan[aria-busy="false"] .waypoints', { hasText: "gef_fild10" }).waitFor();
+    },
+  },
+  "a goal at a pity of 1,000": {
+    query: `view=staff&rules=${encodeURIComponent('{"pity":{"after":1000}}')}`,
+    prepare: (page) => page.locator('[data-field="staff-tab"]').waitFor(),
+    async work(page) {
+      await choose(page, "staff-tab", "Meta");
+      await page.locator('.answers[aria-busy="false"] [data-lever]').first().waitFor();
+    },
+  },
+  "duels with edited stats": {
+    query: "view=castle&seed=1",
+    async prepare(page) {
+      await choose(page, "tab", "Classes");
+      for (const kind of ["knight", "wizard", "archer", "assassin"]) {
+        await type(page, `${kind}-hp`, "300");
+        await type(page, `${kind}-agility`, "20");
+      }
+    },
+    async work(page) {
+      await choose(page, "tab", "Duelo");
+      await page.locator('[data-part="rates"][aria-busy="false"]').waitFor({ timeout: 120_000 });
+      assert.match(await page.locator('[data-wins="first"]').innerText(), /%/);
+    },
+  },
+};
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @returns {Promise<import("./row.mjs").Row[]>}
+ */
+export async function measure(browser, site) {
+  const cache = realCache();
+  const rows = [];
+  for (const [name, { query, prepare, work }] of Object.entries(CASES)) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+    if (cache) await page.route("**/map_cache.dat", (route) => route.fulfill({ body: cache }));
+    await page.goto(`${site}?lang=pt-BR&${query}`);
+    await prepare(page);
+    await page.waitForTimeout(2000);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
+      rate: SLOWDOWN,
+    });
+    const tasks = await page.evaluateHandle(() => {
+      /** @type {number[]} */
+      const durations = [];
+      const note = (/** @type {PerformanceObserverEntryList} */ list) =>
+        durations.push(...list.getEntries().map(({ duration }) => duration));
+      new PerformanceObserver(note).observe({ type: "longtask" });
+      return durations;
+    });
+    await work(page);
+    await page.waitForTimeout(500);
+    const longest = Math.max(0, ...(await tasks.jsonValue()));
+    await page.close();
+    rows.push({
+      name: `Longest task during ${name}, CPU ÷ ${SLOWDOWN}`,
+      // Browsers report no task under 50 ms.
+      value: longest > 0 ? `${longest.toFixed(0)} ms` : "under 50 ms",
+      target: `≤ ${LIMIT_MS} ms`,
+      met: longest <= LIMIT_MS,
+    });
+  }
+  return rows;
+}
