@@ -1,5 +1,4 @@
 // npm run bench: measures the committed pkg/. Name parts to run only those; --site measures build/site/.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -11,7 +10,7 @@ import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measureSearchPage } from "../benches/search/page.mjs";
 import { measure as measureWalks } from "../benches/search/walks.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
-import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../benches/weight.mjs";
+import { measure as measureWeight } from "../benches/weight.mjs";
 import { ROOT, SITE, stop } from "./lib/run.mjs";
 import { serve, siteFile } from "./lib/server.mjs";
 import { findChromium, needNodeModules, needSystemPackages } from "./lib/tools.mjs";
@@ -21,6 +20,7 @@ const folder = values.site ? SITE : ROOT;
 needNodeModules();
 needSystemPackages(["chromium"]);
 const { chromium } = await import("@playwright/test");
+const { PAGE_VIEWS } = await import("./lib/views.mjs");
 const browser = await chromium.launch({ executablePath: findChromium() });
 const article = {
   headers: { "content-type": "text/html" },
@@ -36,35 +36,7 @@ async function startEngine() {
 
 /** @type {Record<string, () => Promise<import("../benches/row.mjs").Row[]>>} */
 const PARTS = {
-  async weight() {
-    const embed = gzippedKb(readFileSync(join(folder, "pkg", "embed.js")));
-    const rows = [
-      {
-        name: "embed.js, gzipped",
-        value: `${embed.toFixed(1)} KB`,
-        target: `≤ ${EMBED_LIMIT} KB`,
-        met: embed <= EMBED_LIMIT,
-      },
-    ];
-    for (const view of ["hunt", "split", "today", "mural", "maps", "odds", "staff", "city", "castle"]) {
-      const { total, wasm } = await weigh(browser, folder, view);
-      const value = `${total.toFixed(0)} KB (wasm ${wasm.toFixed(0)})`;
-      rows.push({
-        name: `${view} view, gzipped`,
-        value,
-        target: view === "hunt" ? `≤ ${HUNT_LIMIT} KB` : "",
-        met: view !== "hunt" || total <= HUNT_LIMIT,
-      });
-    }
-    const [parts, hunt] = [await weigh(browser, folder, ALL_PARTS), await weigh(browser, folder, "hunt")];
-    rows.push({
-      name: "Every part and figure in one article, gzipped",
-      value: `${parts.total.toFixed(0)} KB (wasm ${parts.wasm.toFixed(0)})`,
-      target: "≤ the hunt view",
-      met: parts.total <= hunt.total,
-    });
-    return rows;
-  },
+  weight: () => measureWeight(browser, folder, PAGE_VIEWS),
   visit: () => measureFirstVisit(browser, folder),
   diary: async () => measureDiary(await startEngine()),
   speed: async () => measureOdds(await startEngine()),

@@ -3,8 +3,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { transform } from "lightningcss";
-import { rolldown } from "rolldown";
+import { build, watch } from "rolldown";
 import { ROOT } from "./run.mjs";
+
+export const PAGE = "www/entries/page/main.ts";
+export const GUEST = "www/entries/embed/guest.ts";
 
 /** The oldest browsers that the page supports, as Lightning CSS writes versions. */
 const BROWSERS = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
@@ -60,35 +63,26 @@ const workers = {
 
 /**
  * @param {string[]} entries
- * @param {import("rolldown").OutputOptions} output
- * @param {Record<string, unknown>} [constants]
+ * @param {Record<string, string>} [define]
+ * @satisfies {(...args: never) => import("rolldown").InputOptions}
  */
-async function bundle(entries, output, constants = {}) {
-  const define = Object.fromEntries(
-    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-  );
-  const bundler = await rolldown({
-    cwd: ROOT,
-    input: entries.map((entry) => join(ROOT, entry)),
-    tsconfig: "tsconfig.json",
-    // Otherwise lazy bundles may import the page's entry, and so start the page inside an article.
-    preserveEntrySignatures: "strict",
-    transform: { target: "es2022", define },
-    plugins: [styleSheets, engines, workers],
-    checks: { pluginTimings: false },
-  });
-  try {
-    return (
-      await bundler.generate({
-        minify: true,
-        comments: { legal: true, annotation: false, jsdoc: false },
-        ...output,
-      })
-    ).output;
-  } finally {
-    await bundler.close();
-  }
-}
+const inputOptions = (entries, define = {}) => ({
+  cwd: ROOT,
+  input: entries.map((entry) => join(ROOT, entry)),
+  tsconfig: "tsconfig.json",
+  // Otherwise lazy bundles may import the page's entry, and so start the page inside an article.
+  preserveEntrySignatures: /** @type {const} */ ("strict"),
+  transform: { target: "es2022", define },
+  plugins: [styleSheets, engines, workers],
+  checks: { pluginTimings: false },
+});
+
+const MINIFIED = { minify: true, comments: { legal: true, annotation: false, jsdoc: false } };
+/**
+ * Split at each `import()`. Every name holds its content's hash, so two releases can never mix.
+ * @type {import("rolldown").OutputOptions}
+ */
+const MODULES = { format: "esm", entryFileNames: "[name]-[hash].js", hashCharacters: "base36" };
 
 /**
  * One classic script, with all that it imports. It is ASCII, as it may run in a page of any encoding.
@@ -96,8 +90,18 @@ async function bundle(entries, output, constants = {}) {
  * @param {Record<string, unknown>} constants values for the names that it declares
  */
 export async function bundleScript(entry, constants) {
-  const [{ code }] = await bundle([entry], { format: "iife" }, constants);
-  return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const { output } = await build({
+    ...inputOptions([entry], define),
+    output: { ...MINIFIED, format: "iife" },
+    write: false,
+  });
+  return output[0].code.replace(
+    /[^\0-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /**
@@ -106,35 +110,58 @@ export async function bundleScript(entry, constants) {
  * @property {string | Uint8Array} content
  * @property {string[]} sources the modules in it, relative to the checkout
  * @property {string[]} needs the bundles and engines that it imports outright
- * @property {string[]} mayLoad the bundles that it imports on demand
  */
-
-/** @param {string} text */
-const withCapitalHashes = (text) =>
-  text.replace(/-[\da-z]{8}(?=\.(js|wasm)\b)/g, (hash) => hash.toUpperCase());
 
 /**
- * Modules split at each `import()`. Every name holds its content's hash, so two releases can never mix.
- * @param {string[]} entries
- * @returns {Promise<Bundle[]>}
+ * @param {(import("rolldown").OutputChunk | import("rolldown").OutputAsset)[]} files
+ * @returns {Bundle[]}
  */
-export async function bundleModules(entries) {
-  const files = await bundle(entries, {
-    format: "esm",
-    entryFileNames: "[name]-[hash].js",
-    hashCharacters: "base36",
-  });
+function toBundles(files) {
   const wasm = files.filter(({ type }) => type === "asset").map(({ fileName }) => fileName);
   return files.map((file) => {
-    const name = withCapitalHashes(file.fileName);
-    if (file.type === "asset") return { name, content: file.source, sources: [], needs: [], mayLoad: [] };
+    const name = file.fileName;
+    if (file.type === "asset") return { name, content: file.source, sources: [], needs: [] };
     const modules = [...file.moduleIds, ...(file.facadeModuleId ? [file.facadeModuleId] : [])];
     return {
       name,
-      content: withCapitalHashes(file.code),
+      content: file.code,
       sources: modules.map((path) => path.slice(ROOT.length).replaceAll("\\", "/")),
-      needs: [...wasm.filter((each) => file.code.includes(each)), ...file.imports].map(withCapitalHashes),
-      mayLoad: file.dynamicImports.map(withCapitalHashes),
+      needs: [...wasm.filter((each) => file.code.includes(each)), ...file.imports],
     };
+  });
+}
+
+/** The modules of the page and of articles' widgets, with their engines. */
+export async function bundlePage() {
+  const { output } = await build({
+    ...inputOptions([PAGE, GUEST]),
+    output: { ...MINIFIED, ...MODULES },
+    write: false,
+  });
+  return toBundles(output);
+}
+
+/**
+ * The same, readable and with source maps, now and whenever a source changes.
+ * @param {object} steps
+ * @param {() => string[]} steps.alsoWatch files that are not imported, relative to the checkout
+ * @param {() => Promise<void>} steps.before
+ * @param {(bundles: Bundle[]) => Promise<void>} steps.after
+ */
+export function watchPage({ alsoWatch, before, after }) {
+  const options = inputOptions([PAGE, GUEST]);
+  options.plugins.push({
+    name: "steps",
+    buildStart() {
+      for (const file of alsoWatch()) this.addWatchFile(join(ROOT, file));
+      return before();
+    },
+    generateBundle: (_, files) => after(toBundles(Object.values(files))),
+  });
+  return watch({
+    ...options,
+    output: { ...MODULES, sourcemap: "inline" },
+    // `before` writes the engines, which must not set off another round.
+    watch: { skipWrite: true, exclude: /[\\/]build[\\/]wasm[\\/]/ },
   });
 }

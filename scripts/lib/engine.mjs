@@ -1,40 +1,61 @@
-// Compiles the crate to wasm: once whole for the package, and once a part for the page.
-import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+// Compiles the crate to wasm: whole for the package, and in five smaller engines for the page.
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
-import { writeEntry } from "./engine-entry.mjs";
-import { namedInOrder } from "./function-order.mjs";
-import { filesIn, output, ROOT, run, stop } from "./run.mjs";
+import { join, resolve } from "node:path";
+import { filesIn, output, ROOT, runAsync } from "./run.mjs";
 import { hashFiles, RUST_SOURCES } from "./source-hash.mjs";
+import { needBuildTools } from "./tools.mjs";
+
+/** Each engine's Cargo features. "all" is the package's; the page loads the others as it needs them. */
+export const ENGINE_FEATURES = {
+  all: ["wasm-all"],
+  hunt: ["wasm-hunt", "wasm-odds", "wasm-search", "wasm-staff"],
+  files: ["wasm-maps"],
+  parts: ["wasm-parts"],
+  city: ["wasm-city"],
+  castle: ["wasm-castle"],
+};
+
+const TARGET = "wasm32-unknown-unknown";
+const CARGO_OUTPUT = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const WASM = "bingo_book_bg.wasm";
+
+/** Where `#engine/NAME` is imported from. @param {string} name */
+export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
+/** Builds are kept apart from that, so that a quick one does not cost the optimised ones. @param {string} name */
+const keptFolder = (name) => join(ROOT, "build", "engines", name);
+
+/** @typedef {Record<string, string>} Hashes by file */
+
+/** @returns {Hashes} */
+const rustHashes = () =>
+  Object.fromEntries(
+    RUST_SOURCES.flatMap((path) => filesIn(ROOT, path)).map((file) => [file, hashFiles(ROOT, [file])]),
+  );
 
 /**
- * Each engine's parts, a Cargo feature `wasm-PART` apiece. "all" is the package's; the page loads
- * the others as it needs them.
- * @type {Record<string, string[]>}
+ * @param {string} folder
+ * @param {Hashes} hashes
  */
-const PARTS = {
-  all: ["hunt", "odds", "maps", "search", "staff", "city", "castle"],
-  hunt: ["hunt", "odds", "search", "staff"],
-  files: ["maps"],
-  parts: ["parts"],
-  city: ["city"],
-  castle: ["castle"],
-};
-export const ENGINES = Object.keys(PARTS);
+function isCurrent(folder, hashes) {
+  const stamp = join(folder, "sources.json");
+  if (!existsSync(stamp)) return false;
+  return Object.entries(JSON.parse(readFileSync(stamp, "utf8"))).every(
+    ([file, hash]) => hashes[file] === hash,
+  );
+}
 
-/** @param {string} name */
-export const engineFolder = (name) => join(ROOT, "build", "wasm", name);
+/**
+ * @param {string} folder
+ * @param {Hashes} hashes
+ */
+const stamp = (folder, hashes) => writeFileSync(join(folder, "sources.json"), JSON.stringify(hashes));
 
 /** Panic messages would otherwise carry the builder's folders. */
 function remapFlags() {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const metadata = JSON.parse(
-    output("cargo", [
-      "metadata",
-      "--format-version=1",
-      "--all-features",
-      "--filter-platform=wasm32-unknown-unknown",
-    ]),
+    output("cargo", ["metadata", "--format-version=1", "--all-features", `--filter-platform=${TARGET}`]),
   );
   /** @type {string[]} */
   const manifests = metadata.packages.map((/** @type {{ manifest_path: string }} */ p) => p.manifest_path);
@@ -47,76 +68,72 @@ function remapFlags() {
   return prefixes.map((prefix) => `--remap-path-prefix=${prefix}`).join("\x1f");
 }
 
+/**
+ * Fills a folder with the wasm, its JavaScript and its types.
+ * @param {string} folder
+ * @param {string[]} features
+ * @param {"dev" | "release"} profile
+ * @param {Hashes} hashes
+ * @returns {Promise<Hashes>} those of the files that it was made from, which leaves out the other games
+ */
+async function compile(folder, features, profile, hashes) {
+  needBuildTools();
+  // Cargo skips link-time optimisation for a crate that is also built as a Rust library.
+  const crate = ["--lib", "--crate-type=cdylib", "--no-default-features", `--features=${features.join()}`];
+  await runAsync(
+    "cargo",
+    ["rustc", ...crate, `--profile=${profile}`, `--target=${TARGET}`, `--target-dir=${CARGO_OUTPUT}`],
+    profile === "release" ? { CARGO_ENCODED_RUSTFLAGS: remapFlags() } : {},
+  );
+  const compiled = join(CARGO_OUTPUT, TARGET, profile === "dev" ? "debug" : profile, "bingo_book");
+  rmSync(folder, { recursive: true, force: true });
+  await runAsync("wasm-bindgen", [
+    `${compiled}.wasm`,
+    `--out-dir=${folder}`,
+    "--target=web",
+    "--omit-default-module-path",
+    "--remove-name-section",
+    "--remove-producers-section",
+  ]);
+  // The page imports the wasm as a URL, which these types of its raw exports would hide.
+  rmSync(join(folder, `${WASM}.d.ts`));
+  const read = readFileSync(`${compiled}.d`, "utf8").replaceAll("\\", "/");
+  return Object.fromEntries(
+    Object.entries(hashes).filter(([file]) => !file.startsWith("src/") || read.includes(file)),
+  );
+}
+
 /** @param {string} wasm the file to rewrite */
 function optimise(wasm) {
   // Inlining more saves raw bytes but hides repeats from gzip, which costs a tenth of the download.
-  const passes = ["-Oz", "--one-caller-inline-max-function-size=20"];
-  run("wasm-opt", [...passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
-  writeFileSync(wasm, namedInOrder(readFileSync(wasm)));
-  run("wasm-opt", [
-    "--reorder-functions-by-name",
-    "--strip-debug",
-    "--strip-target-features",
-    wasm,
-    "-o",
-    wasm,
-  ]);
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=20", "--strip-target-features"];
+  return runAsync("wasm-opt", [...passes, wasm, "-o", wasm]);
 }
 
-/**
- * Builds one engine into its folder, unless it is already there from the same sources.
- * @param {string} name one of ENGINES
- * @param {boolean} quick skip optimising
- */
-export async function buildEngine(name, quick) {
-  const parts = PARTS[name] ?? stop(`No engine "${name}"`);
-  /** @type {string[]} */
-  const games = parts.map((part) => (part === "city" || part === "castle" ? part : "hunt"));
-  const otherPaths = ["hunt", "city", "castle"]
-    .filter((game) => !games.includes(game))
-    .flatMap((game) => [`src/${game}/`, `src/wasm/${game}.rs`]);
-  const isOwn = (/** @type {string} */ file) => !otherPaths.some((path) => file.startsWith(path));
-  const sources = RUST_SOURCES.flatMap((path) => filesIn(ROOT, path)).filter(isOwn);
-  const stamp = `${hashFiles(ROOT, sources)} ${quick ? "quick" : "release"}`;
-  const folder = engineFolder(name);
-  const stampFile = join(folder, "stamp");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-
-  rmSync(folder, { recursive: true, force: true });
-  const pack = [
-    "--quiet",
-    "build",
-    quick ? "--dev" : "--release",
-    "--target=bundler",
-    "--mode=no-install",
-    "--no-pack",
-    "--no-opt",
-    `--out-dir=${folder}`,
-  ];
-  const features = ["--no-default-features", `--features=${parts.map((part) => `wasm-${part}`).join()}`];
-  // At "z", Cargo.toml's level, the dice's step stays a call, which makes `simulate` far slower.
-  // The planner's inner loops suffer alike.
-  const needsSpeed = parts.includes("odds") || parts.includes("search");
-  const speed = needsSpeed && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "s" };
-  const env = quick ? {} : { CARGO_ENCODED_RUSTFLAGS: remapFlags(), ...speed };
-  run("wasm-pack", [...pack, "--", ...features], env);
-  const wasm = join(folder, "bingo_book_bg.wasm");
-  if (!quick) optimise(wasm);
-  // The page imports the wasm as a URL, which these types of its raw exports would hide.
-  rmSync(`${wasm}.d.ts`);
-  renameSync(join(folder, "bingo_book.d.ts"), join(folder, "bingo_book_bg.d.ts"));
-  await writeEntry(folder);
-  writeFileSync(stampFile, stamp);
+/** @param {(name: string) => string} source the folder of each engine's build */
+function putInPlace(source) {
+  for (const name of Object.keys(ENGINE_FEATURES))
+    cpSync(source(name), engineFolder(name), { recursive: true });
 }
 
-/** Compiles the crate once instead of once an engine. */
-export async function buildQuickEngines() {
-  await buildEngine("all", true);
-  for (const name of ENGINES.slice(1)) {
-    cpSync(engineFolder("all"), engineFolder(name), { recursive: true });
-    // A custom section, since the bundler would merge files of equal bytes.
-    const section = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
-    appendFileSync(join(engineFolder(name), "bingo_book_bg.wasm"), section);
-    await writeEntry(engineFolder(name));
+/** Builds the engines whose sources have changed. Each is optimised while the next compiles. */
+export async function buildEngines() {
+  const hashes = rustHashes();
+  const optimising = [];
+  for (const [name, features] of Object.entries(ENGINE_FEATURES)) {
+    const folder = keptFolder(name);
+    if (isCurrent(folder, hashes)) continue;
+    const sources = await compile(folder, features, "release", hashes);
+    optimising.push(optimise(join(folder, WASM)).then(() => stamp(folder, sources)));
   }
+  await Promise.all(optimising);
+  putInPlace(keptFolder);
+}
+
+/** One incremental build of the whole crate stands in for every engine. */
+export async function buildQuickEngines() {
+  const hashes = rustHashes();
+  const folder = keptFolder("quick");
+  if (!isCurrent(folder, hashes)) stamp(folder, await compile(folder, ENGINE_FEATURES.all, "dev", hashes));
+  putInPlace(() => folder);
 }

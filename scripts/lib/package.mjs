@@ -1,14 +1,30 @@
 // Puts the npm package's files into pkg/.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { engineFolder } from "./engine.mjs";
 import { ROOT } from "./run.mjs";
 
-const ENGINE_FILES = ["bingo_book.js", "bingo_book.d.ts", "bingo_book_bg.js", "bingo_book_bg.wasm"];
+const WRAPPER = join(ROOT, "www", "entries", "package");
+/** In place of wasm-bindgen's own, which come last and lay open every raw export. */
+const INIT_TYPES = `export default function init(source: {
+  module_or_path: BufferSource | WebAssembly.Module;
+}): Promise<WebAssembly.Exports>;
+`;
 
 /** @param {string} pkg */
-export async function bundlePackage(pkg) {
-  for (const file of ENGINE_FILES) cpSync(join(engineFolder("all"), file), join(pkg, file));
-  for (const file of ["index.js", "index.d.ts"])
-    cpSync(join(ROOT, "www", "entries", "package", file), join(pkg, file));
+export function writePackage(pkg) {
+  const engine = engineFolder("all");
+  for (const file of ["bingo_book.js", "bingo_book_bg.wasm"]) cpSync(join(engine, file), join(pkg, file));
+  cpSync(join(WRAPPER, "index.d.ts"), join(pkg, "index.d.ts"));
+
+  const [types = ""] = readFileSync(join(engine, "bingo_book.d.ts"), "utf8").split("export type InitInput");
+  writeFileSync(
+    join(pkg, "bingo_book.d.ts"),
+    `/// <reference lib="esnext.disposable" />\n${types}${INIT_TYPES}`,
+  );
+
+  // An overloaded function is declared more than once.
+  const names = new Set(types.match(/(?<=^export (class|function) )\w+/gm));
+  const exports = [...names].map((name) => `export const ${name} = afterInit(engine.${name});\n`);
+  writeFileSync(join(pkg, "index.js"), `${readFileSync(join(WRAPPER, "index.js"))}\n${exports.join("")}`);
 }

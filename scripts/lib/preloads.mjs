@@ -1,66 +1,27 @@
-// Works out which files each view needs before it can draw, so that a browser asks for all of them
+// Lists the files that each view needs before it can draw, so that a browser asks for all of them
 // at once instead of finding them one import at a time.
-import { stop } from "./run.mjs";
+import { GAMES } from "./views.mjs";
 
 /** @typedef {import("./bundle.mjs").Bundle} Bundle */
 
 /**
- * A view lives in `games/GAME/views/VIEW/`, or is the only one of `games/VIEW/`.
  * @param {Bundle[]} bundles
- * @returns {Map<string, string>} the module that each view opens with
+ * @param {string[]} modules
+ * @returns {Set<Bundle>} the bundles that hold these modules, and all that they import outright
  */
-function viewModules(bundles) {
-  const sources = bundles.flatMap((bundle) => bundle.sources);
-  /** @type {Map<string, string>} */
-  const modules = new Map();
-  for (const pattern of [/^www\/games\/(\w+)\/game\.ts$/, /^www\/games\/\w+\/views\/([\w-]+)\/view\.ts$/]) {
-    for (const source of sources) {
-      const folder = pattern.exec(source)?.[1];
-      if (folder) modules.set(folder, source);
-    }
-  }
-  return modules;
+function neededBy(bundles, modules) {
+  const found = new Set(bundles.filter(({ sources }) => modules.some((module) => sources.includes(module))));
+  for (const { needs } of found)
+    for (const bundle of bundles) if (needs.includes(bundle.name)) found.add(bundle);
+  return found;
 }
 
 /**
- * @param {Bundle[]} bundles
- * @param {string} source
+ * A view with no folder of its own gets its game's files alone.
+ * @param {string} game
+ * @param {string} view
  */
-export const bundleOf = (bundles, source) =>
-  bundles.find(({ sources }) => sources.includes(source)) ?? stop(`No bundle holds ${source}`);
-
-/**
- * The files fetched on the way from one module to another, by the `import()`s that load least.
- * @param {Bundle[]} bundles
- * @param {string} from
- * @param {string} to
- * @returns {string[]}
- */
-export function filesBetween(bundles, from, to) {
-  const named = (/** @type {string} */ name) => bundles.filter((bundle) => bundle.name === name);
-  /** @param {Bundle} first */
-  const withNeeds = (first) => {
-    const found = new Set([first]);
-    for (const { needs } of found) for (const each of needs.flatMap(named)) found.add(each);
-    return [...found];
-  };
-  /** @param {Bundle[]} loaded */
-  const sizeOf = (loaded) => loaded.reduce((sum, { content }) => sum + content.length, 0);
-  const first = bundleOf(bundles, from);
-  const ways = [{ last: first, loaded: withNeeds(first) }];
-  const passed = new Set();
-  for (let way = ways.shift(); way; way = ways.sort((a, b) => sizeOf(a.loaded) - sizeOf(b.loaded)).shift()) {
-    const { last, loaded } = way;
-    if (loaded.some(({ sources }) => sources.includes(to))) return loaded.map(({ name }) => name);
-    if (passed.has(last)) continue;
-    passed.add(last);
-    const onward = withNeeds(last).flatMap(({ mayLoad }) => mayLoad.flatMap(named));
-    ways.push(
-      ...onward.map((next) => ({ last: next, loaded: [...new Set([...loaded, ...withNeeds(next)])] })),
-    );
-  }
-  return stop(`${from} never loads ${to}`);
-}
+const modulesOf = (game, view) => [`www/games/${game}/game.ts`, `www/games/${game}/views/${view}/view.ts`];
 
 /**
  * @param {Bundle[]} bundles
@@ -68,15 +29,20 @@ export function filesBetween(bundles, from, to) {
  * @returns {import("../../www/entries/start/preload.ts").Preloads}
  */
 export function preloadsOf(bundles, entry) {
-  const byView = [...viewModules(bundles)].map(([view, source]) => ({
-    view,
-    files: filesBetween(bundles, entry, source),
-  }));
-  const sizeOf = (/** @type {string} */ file) =>
-    bundles.find(({ name }) => name === file)?.content.length ?? 0;
+  const byView = GAMES.flatMap(({ name, views }) =>
+    Object.keys(views).map((view) => ({
+      view,
+      needed: neededBy(bundles, [entry, ...modulesOf(name, view)]),
+    })),
+  );
   // Over HTTP/1.1 only six go at a time, and the largest must not wait for a turn.
-  const files = [...new Set(byView.flatMap((each) => each.files))].sort((a, b) => sizeOf(b) - sizeOf(a));
-  const indexes = (/** @type {string[]} */ needed) =>
-    files.flatMap((file, index) => (needed.includes(file) ? [index] : []));
-  return { files, views: Object.fromEntries(byView.map((each) => [each.view, indexes(each.files)])) };
+  const files = bundles
+    .filter((bundle) => byView.some(({ needed }) => needed.has(bundle)))
+    .sort((a, b) => b.content.length - a.content.length);
+  /** @param {Set<Bundle>} needed */
+  const indexes = (needed) => files.flatMap((file, index) => (needed.has(file) ? [index] : []));
+  return {
+    files: files.map(({ name }) => name),
+    views: Object.fromEntries(byView.map(({ view, needed }) => [view, indexes(needed)])),
+  };
 }

@@ -1,5 +1,6 @@
 // Paths and child processes, for every script.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -27,6 +28,18 @@ export function tryRun(command, args, env = {}) {
  */
 export function run(command, args, env = {}) {
   if (!tryRun(command, args, env)) stop(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * Like `run`, but lets other work go on meanwhile, and rejects instead of ending the process.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export async function runAsync(command, args, env = {}) {
+  const child = spawn(command, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: "inherit" });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Error(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /**

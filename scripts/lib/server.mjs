@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { stop } from "./run.mjs";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -52,4 +53,18 @@ export function serve(answer, port = 0) {
       resolve({ url: `http://127.0.0.1:${address.port}/`, close });
     });
   });
+}
+
+/**
+ * Serves on PORT, or else on the usual port or any free one, and says where.
+ * @param {Parameters<typeof serve>[0]} answer
+ * @param {number} usualPort
+ */
+export async function serveToUser(answer, usualPort) {
+  const asked = process.env.PORT;
+  if (asked && !/^\d{1,5}$/.test(asked)) stop(`PORT must be a number, not "${asked}".`);
+  const { url } = await serve(answer, Number(asked || usualPort)).catch((error) =>
+    asked ? stop(`Cannot serve on port ${asked}: ${error.message}`) : serve(answer),
+  );
+  console.log(`Bingo Book is at ${url}`);
 }

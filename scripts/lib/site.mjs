@@ -2,15 +2,15 @@
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleModules, bundleScript, minifiedCss } from "./bundle.mjs";
+import { bundleScript, GUEST, minifiedCss, PAGE } from "./bundle.mjs";
 import { demoPage } from "./demo.mjs";
-import { bundlePackage } from "./package.mjs";
-import { bundleOf, preloadsOf } from "./preloads.mjs";
-import { filesIn, ROOT } from "./run.mjs";
+import { writePackage } from "./package.mjs";
+import { preloadsOf } from "./preloads.mjs";
+import { filesIn, ROOT, stop } from "./run.mjs";
 import { contentHash, sourceHash } from "./source-hash.mjs";
 
-const PAGE = "www/entries/page/main.ts";
-const GUEST = "www/entries/embed/guest.ts";
+/** @typedef {import("./bundle.mjs").Bundle} Bundle */
+
 const PICTURE = "pkg/app/preview.png";
 /** What only articles and chat apps ask for. */
 const NOT_FOR_OFFLINE = /\/(embed\.js|demo\.html|preview\.png)$/;
@@ -21,19 +21,36 @@ function pictureAddress() {
   return homepage ? new URL(PICTURE, homepage.replace(/\/?$/, "/")).href : PICTURE;
 }
 
-/** @param {string} site */
-async function buildPage(site) {
+/**
+ * The icons, the manifest and the document's own styles.
+ * @param {string} folder
+ */
+function writeAppFiles(folder) {
+  const source = join(ROOT, "www", "entries", "app");
+  mkdirSync(folder);
+  for (const file of filesIn(source)) {
+    const path = join(source, file);
+    writeFileSync(join(folder, file), file.endsWith(".css") ? minifiedCss(path) : readFileSync(path));
+  }
+}
+
+/**
+ * @param {string} site
+ * @param {Bundle[]} bundles
+ */
+async function buildPage(site, bundles) {
   const pkg = join(site, "pkg");
-  const bundles = await bundleModules([PAGE, GUEST]);
+  /** @param {string} entry */
+  const addressOf = (entry) =>
+    `./page/${bundles.find(({ sources }) => sources.includes(entry))?.name ?? stop(`No bundle holds ${entry}`)}`;
   mkdirSync(join(pkg, "page"));
   for (const { name, content } of bundles) writeFileSync(join(pkg, "page", name), content);
-  writeFileSync(join(pkg, "page.js"), `import "./page/${bundleOf(bundles, PAGE).name}";\n`);
+  writeFileSync(join(pkg, "page.js"), `import "${addressOf(PAGE)}";\n`);
 
-  const guest = { GUEST_BUNDLE: `./page/${bundleOf(bundles, GUEST).name}` };
+  const guest = { GUEST_BUNDLE: addressOf(GUEST) };
   writeFileSync(join(pkg, "embed.js"), await bundleScript("www/entries/embed/loader.ts", guest));
 
   writeFileSync(join(pkg, "demo.html"), demoPage());
-  writeFileSync(join(pkg, "app", "page.css"), minifiedCss(join(ROOT, "www/entries/app/page.css")));
 
   const start = await bundleScript("www/entries/start/start.ts", { PRELOADS: preloadsOf(bundles, PAGE) });
   const document = readFileSync(join(ROOT, "www/entries/start/index.html"), "utf8");
@@ -61,16 +78,19 @@ async function buildOfflineWorker(site, release) {
   writeFileSync(join(site, "pkg", "offline.js"), worker);
 }
 
-/** @param {string} site the folder to fill */
-export async function buildSite(site) {
+/**
+ * @param {string} site the folder to fill
+ * @param {Bundle[]} bundles the page's
+ */
+export async function buildSite(site, bundles) {
   const pkg = join(site, "pkg");
   const sources = sourceHash();
   rmSync(site, { recursive: true, force: true });
   mkdirSync(pkg, { recursive: true });
   cpSync(join(ROOT, "sw.js"), join(site, "sw.js"));
-  cpSync(join(ROOT, "www", "entries", "app"), join(pkg, "app"), { recursive: true });
-  await buildPage(site);
+  writeAppFiles(join(pkg, "app"));
+  await buildPage(site, bundles);
   await buildOfflineWorker(site, sources);
-  await bundlePackage(pkg);
+  writePackage(pkg);
   writeFileSync(join(pkg, "build.json"), `${JSON.stringify({ sources, content: contentHash(pkg) })}\n`);
 }

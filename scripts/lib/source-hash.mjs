@@ -4,14 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, ROOT } from "./run.mjs";
 
-export const RUST_SOURCES = [
-  "Cargo.toml",
-  "Cargo.lock",
-  "src",
-  "scripts/lib/engine.mjs",
-  "scripts/lib/engine-entry.mjs",
-  "scripts/lib/function-order.mjs",
-];
+export const RUST_SOURCES = ["Cargo.toml", "Cargo.lock", "src", "scripts/lib/engine.mjs"];
 const SOURCES = [...RUST_SOURCES, "www", "sw.js", "package-lock.json", "tsconfig.json", "scripts/lib"];
 
 /**

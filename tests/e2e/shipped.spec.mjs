@@ -5,31 +5,46 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ALL_PARTS, EMBED_LIMIT, gzippedKb, HUNT_LIMIT, weigh } from "../../benches/weight.mjs";
+import {
+  ALL_PARTS,
+  EMBED_LIMIT,
+  HUNT_LIMIT,
+  PAGE_LIMIT,
+  PARTS_LIMIT,
+  weigh,
+  weighFiles,
+} from "../../benches/weight.mjs";
 import { filesIn, ROOT, SITE } from "../../scripts/lib/run.mjs";
 import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { SPLIT } from "./support/host.mjs";
 import { EDGE, expectShares } from "./support/hunt.mjs";
 
-for (const [name, folder] of [
-  ["committed", ROOT],
-  ["fresh", SITE],
+const COMMITTED = { tag: "@committed" };
+
+for (const [name, folder, details] of [
+  ["committed", ROOT, COMMITTED],
+  ["fresh", SITE, {}],
 ]) {
-  test(`the ${name} hunt view, parts and embed.js are within their weight`, async ({ browser }) => {
-    const { total, wasm, files } = await weigh(browser, folder, "hunt");
-    expect(wasm).toBeGreaterThan(0);
-    expect(total).toBeLessThanOrEqual(HUNT_LIMIT);
-    expect((await weigh(browser, folder, ALL_PARTS)).total).toBeLessThanOrEqual(total);
-    expect(gzippedKb(readFileSync(join(folder, "pkg/embed.js")))).toBeLessThanOrEqual(EMBED_LIMIT);
-    // One telling word from each other view.
-    expect(
-      [...files.values()].join().match(/Saibaman|Feiticeiro|Retrato falado|Sao_Paulo|Bolsão/),
-    ).toBeNull();
-  });
+  test(
+    `the ${name} hunt view, parts, page and embed.js are within their weight`,
+    details,
+    async ({ browser }) => {
+      const { total, wasm, files } = await weigh(browser, folder, "hunt");
+      expect(wasm).toBeGreaterThan(0);
+      expect(total).toBeLessThanOrEqual(HUNT_LIMIT);
+      expect((await weigh(browser, folder, ALL_PARTS)).total).toBeLessThanOrEqual(PARTS_LIMIT);
+      expect(weighFiles(folder, "pkg/page")).toBeLessThanOrEqual(PAGE_LIMIT);
+      expect(weighFiles(folder, "pkg/embed.js")).toBeLessThanOrEqual(EMBED_LIMIT);
+      // One telling word from each other view.
+      expect(
+        [...files.values()].join().match(/Saibaman|Feiticeiro|Retrato falado|Sao_Paulo|Bolsão/),
+      ).toBeNull();
+    },
+  );
 }
 
-test("pkg/ names no folder of the machine that built it", () => {
+test("pkg/ names no folder of the machine that built it", COMMITTED, () => {
   for (const file of filesIn(ROOT, "pkg")) {
     const text = readFileSync(join(ROOT, file), "latin1");
     expect(
@@ -51,7 +66,7 @@ test("a text-decoration with several values comes with the prefixed form, which 
   }
 });
 
-test("npm start serves the page, and nothing else of the checkout", async ({ page }) => {
+test("npm start serves the page, and nothing else of the checkout", COMMITTED, async ({ page }) => {
   const server = spawn(process.execPath, ["scripts/start.mjs"], {
     cwd: ROOT,
     env: { ...process.env, PORT: "0" },
@@ -66,7 +81,7 @@ test("npm start serves the page, and nothing else of the checkout", async ({ pag
   }
 });
 
-test.describe("installed in an empty folder with no Rust", () => {
+test.describe("installed in an empty folder with no Rust", COMMITTED, () => {
   const PATH = process.env.PATH.split(delimiter)
     .filter((folder) => !existsSync(join(folder, "cargo")) || existsSync(join(folder, "node")))
     .join(delimiter);

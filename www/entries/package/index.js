@@ -1,8 +1,6 @@
 // The package's entry: the engine, with an `init` that finds its wasm anywhere.
-import start, { Atlas, Hunt } from "./bingo_book.js";
-import { __wbg_set_wasm as setWasm } from "./bingo_book_bg.js";
-
-export * from "./bingo_book.js";
+// The build adds `export const NAME = afterInit(engine.NAME)` for each of its functions and classes.
+import start, * as engine from "./bingo_book.js";
 
 /** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} Source */
 
@@ -17,30 +15,50 @@ function refusal({ reason, ...where }, options) {
   return Object.assign(new Error(message, options), { name: "BingoBookError", ...where, problems });
 }
 
-// Until `init` puts the wasm here, every call says what is missing.
-setWasm(
-  new Proxy(
-    {},
-    {
-      get() {
-        throw refusal({ code: "not-initialised", reason: "call and await init() first" });
-      },
+let isReady = false;
+
+function needInit() {
+  if (!isReady) throw refusal({ code: "not-initialised", reason: "call and await init() first" });
+}
+
+/**
+ * The same function or class, which says what is missing if it is used before `init`.
+ * @template {Function} T
+ * @param {T} exported
+ * @returns {T}
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the exports that the build adds call it
+function afterInit(exported) {
+  // Static methods, such as `Hunt.restore`.
+  for (const name of Object.getOwnPropertyNames(exported))
+    if (typeof exported[name] === "function") exported[name] = afterInit(exported[name]);
+  const guarded = new Proxy(exported, {
+    apply(...call) {
+      needInit();
+      return Reflect.apply(...call);
     },
-  ),
-);
+    construct(...call) {
+      needInit();
+      return Reflect.construct(...call);
+    },
+  });
+  if (exported.prototype) exported.prototype.constructor = guarded;
+  return guarded;
+}
 
 /** @param {unknown} value */
 function isLiveAtlas(value) {
   try {
-    return value instanceof Atlas && Boolean(Reflect.get(value, "__wbg_ptr"));
+    // Asking a freed atlas for anything throws.
+    return value instanceof engine.Atlas && Boolean(value.skipped);
   } catch {
     return false;
   }
 }
 
 // The one argument that Rust cannot check, since the glue unwraps it first.
-const { setAtlas } = Hunt.prototype;
-Hunt.prototype.setAtlas = function (atlas) {
+const { setAtlas } = engine.Hunt.prototype;
+engine.Hunt.prototype.setAtlas = function (atlas) {
   if (!isLiveAtlas(atlas)) throw refusal({ code: "wrong-type", path: "atlas", reason: "expected an Atlas" });
   setAtlas.call(this, atlas);
 };
@@ -76,6 +94,7 @@ export default function init(source) {
     try {
       const found = (await source) ?? new URL("./bingo_book_bg.wasm", import.meta.url);
       await start({ module_or_path: await bytesOf(found) });
+      isReady = true;
     } catch (cause) {
       started = undefined;
       const reason = `could not start bingo_book_bg.wasm: ${cause}${source ? "" : BUNDLER_ADVICE}`;
