@@ -120,11 +120,14 @@ test.describe("in another time zone, zoomed, with the tab hidden for a while", (
 test("the log holds a month", async ({ page, open }) => {
   await open("seed=7");
   await field(page, "speed").selectOption("1 dia/s");
+  // Left running, the clock would add a day for each second that the test itself takes.
   await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await action(page, "play").click();
   while (Number(/\d+/.exec(await page.locator(".day").textContent())) < 32)
     await page.clock.fastForward(1000);
   await action(page, "play").click();
+  await page.clock.resume();
   await expect(page.locator(".log li")).toHaveCount(200);
   for (let shown = 400; shown <= 800; shown += 200) {
     await action(page, "more-log").click();
@@ -191,6 +194,8 @@ test("a paused page draws nothing", async ({ page, open }) => {
   await action(page, "play").click();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(2500);
+  const animations = () => document.querySelector("#bingo-book").shadowRoot.getAnimations().length;
+  await expect.poll(() => page.evaluate(animations)).toBe(0);
   const frames = await page.evaluate(async () => {
     let asked = 0;
     const ask = requestAnimationFrame;

@@ -3,7 +3,17 @@ import { serve, siteFile } from "../../scripts/lib/server.mjs";
 import { Atlas, defaultRules } from "../support/engine.mjs";
 import { cacheOf, gatOf, grfOf, mapFile, wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { action, downloaded, EDGE, expectShares, field, loadMaps, pin, upload } from "./support/hunt.mjs";
+import {
+  action,
+  centreOf,
+  downloaded,
+  EDGE,
+  expectShares,
+  field,
+  loadMaps,
+  pin,
+  upload,
+} from "./support/hunt.mjs";
 
 const realTiles = (page) => page.locator(".tile .mark.published");
 
@@ -169,11 +179,21 @@ test("the saved subset, put beside the page, gives every visitor the real maps",
         return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff2eb8f5).length;
       });
   await expect.poll(goldenPixels).toBeGreaterThan(5000);
+  // A plan that arrives later would aim the camera again.
+  await expect(page.locator(".plan")).toHaveAttribute("aria-busy", "false");
   await page.getByRole("button", { name: "Mapa inteiro" }).click();
-  await page.locator(".map-surface").click();
-  await expect(page.locator(".spot")).toContainText(
-    /\/navi pay_gld (199|200)\/(199|200)|(199|200), (199|200) · Célula bloqueada/,
-  );
+  // pay_gld is 400 cells a side. Both the real map and the generated one have these two cells so.
+  const tap = async (x, y) => {
+    const { width, height } = await page.locator(".map-surface").boundingBox();
+    const scale = Math.min(width, height) / 400;
+    await page.locator(".map-surface").hover();
+    const centre = await centreOf(page.locator(".map-surface"));
+    await page.mouse.click(centre.x + (x + 0.5 - 200) * scale, centre.y - (y + 0.5 - 200) * scale);
+  };
+  await tap(200, 215);
+  await expect(page.locator(".spot")).toHaveText(/^\s*200, 215 · Célula bloqueada\s*$/);
+  await tap(202, 181);
+  await expect(page.locator(".spot code")).toHaveText("/navi pay_gld 202/181");
   site.close();
 });
 
