@@ -1,8 +1,9 @@
 import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, field } from "./support/hunt.mjs";
+import { NOW } from "./support/today.mjs";
+import { VIEWS } from "./support/views.mjs";
 
-const VIEWS = ["hunt", "split", "mural", "maps", "odds", "staff", "city", "castle"];
 /** Words that give the other language away. Announcements and the game's own names are marked or excepted. */
 const FOREIGN = {
   en: /\b(não|para|uma|com|mapa|regras|você|célula)\b|ção|ções/i,
@@ -41,6 +42,7 @@ for (const [lang, theme, width] of [
 ]) {
   test.describe(`${lang}, ${theme}, ${width} px`, () => {
     test.use({ viewport: { width, height: 800 }, reducedMotion: "reduce" });
+    test.beforeEach(({ page }) => page.clock.setFixedTime(NOW));
     const query = `lang=${lang}&theme=${theme}&seed=7`;
 
     for (const view of VIEWS) {
@@ -91,4 +93,10 @@ test("the other games' menu leads to them, and closes on a press elsewhere", asy
   await page.getByText("Mais", { exact: true }).click();
   await link.click();
   await expect(page.locator("h2")).toHaveText("Batalhas da Cidade");
+});
+
+test("axe sees a fault inside the page's shadow root", async ({ page, open }) => {
+  await open("view=mural");
+  await page.locator(".view").evaluate((view) => view.append(document.createElement("button")));
+  await expect(expectAccessible(page)).rejects.toThrow("button-name");
 });

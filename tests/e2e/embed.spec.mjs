@@ -5,8 +5,8 @@ import { cacheOf } from "../support/map-files.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { SPLIT, snippetOf, test } from "./support/host.mjs";
 import { action, centreOf, downloaded, dragRight, EDGE, expectShares, field, pin } from "./support/hunt.mjs";
+import { VIEWS } from "./support/views.mjs";
 
-const VIEWS = ["hunt", "split", "mural", "maps", "odds", "city", "castle"];
 const GAP = '<div style="height:4000px"></div>';
 const wasmRequests = (files) => files.requests.filter((path) => path.endsWith(".wasm"));
 const strictPolicy = (origin, wasm = "'wasm-unsafe-eval'") => ({
@@ -116,8 +116,12 @@ test("nothing loads until a widget nears the screen, and off screen its clock st
   await page.locator("div.bingo-book").scrollIntoViewIfNeeded();
   await action(page, "play").click();
   await expect(page.locator(".log li").nth(1)).toBeAttached();
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.waitForTimeout(1000);
+  await page.locator("div.bingo-book").evaluate(async (widget) => {
+    scrollTo(0, 0);
+    // The widget's own observer, being older, has heard by then.
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(widget));
+    await new Promise(requestAnimationFrame);
+  });
   const stopped = await page.locator(".face").textContent();
   await page.waitForTimeout(1000);
   await expect(page.locator(".face")).toHaveText(stopped);

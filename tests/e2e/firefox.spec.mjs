@@ -3,16 +3,7 @@ import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/lib/tools.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { EDGE } from "./support/hunt.mjs";
-
-const VIEWS = {
-  hunt: /Um Nukenin foi invocado/,
-  split: /120\.000/,
-  mural: /Procurado/,
-  maps: /40\.401/,
-  odds: /tentativas/,
-  city: /Saibaman/,
-  castle: /Cavaleiro/,
-};
+import { contentOf, VIEWS } from "./support/views.mjs";
 
 const read = (page, selector) =>
   page.evaluate(
@@ -35,9 +26,11 @@ test("each view opens in Firefox, and a member can be moved", async ({ site }) =
   test.slow();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   try {
-    for (const [view, words] of Object.entries(VIEWS))
+    for (const view of VIEWS)
       await inNewTab(browser, `${site}?view=${view}&lang=pt-BR&seed=7`, async (page) => {
-        await expect.poll(() => read(page, `.view[data-view=${view}]`), { timeout: 30_000 }).toMatch(words);
+        await expect
+          .poll(() => read(page, `.view[data-view=${view}]`), { timeout: 30_000 })
+          .toMatch(contentOf(view));
         expect(await read(page, ".notice.error"), view).toBe("");
       });
     await inNewTab(browser, `${site}?${EDGE}&lang=pt-BR`, async (page) => {

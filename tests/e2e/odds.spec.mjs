@@ -243,7 +243,8 @@ test("a simulation shows progress, can be cancelled and finishes", async ({ page
 
 test("an idle view asks for no frames", async ({ page, open }) => {
   await open("view=odds");
-  await page.waitForTimeout(500);
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.evaluate(() => {
     globalThis.frameRequests = 0;
     globalThis.requestAnimationFrame = () => ++globalThis.frameRequests;

@@ -8,6 +8,7 @@ import { cacheOf } from "../support/map-files.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { SPLIT, test } from "./support/host.mjs";
 import { EDGE, expectShares } from "./support/hunt.mjs";
+import { VIEWS } from "./support/views.mjs";
 
 // The headless shell has no notion of installing a page, and so finds no fault with any.
 test.use({
@@ -34,7 +35,7 @@ test("after one visit the page is installable, and every view works with the ser
   expect(JSON.parse((await browser.send("Page.getAppManifest")).data).display).toBe("standalone");
 
   server.close();
-  for (const view of ["hunt", "split", "mural", "maps", "odds", "city", "castle"]) {
+  for (const view of VIEWS) {
     await page.goto(`${server.url}sub/index.html?view=${view}`);
     await expect(page.locator(`.view[data-view=${view}]`)).toBeVisible();
     await expect(page.locator(".notice.error")).toHaveCount(0);
@@ -46,7 +47,7 @@ test("a new release is taken whole or not at all, and an open tab keeps its own"
   await untilControlled(page);
 
   // A release in which every bundle has a new name, and the old ones are gone.
-  const rename = (text) => String(text).replace(/-([A-Z0-9]{8})\.(js|wasm)/g, "-next$1.$2");
+  const rename = (text) => String(text).replace(/-([a-z0-9]{8})\.(js|wasm)/g, "-next$1.$2");
   const oldEntry = readFileSync(join(SITE, "pkg/page.js"));
   const integrity = (text) => createHash("sha256").update(text).digest("base64");
   const { sources } = JSON.parse(readFileSync(join(SITE, "pkg/build.json")));
