@@ -1,6 +1,7 @@
 import { Atlas, defaultRules, Hunt } from "../support/engine.mjs";
 import { wholeCache } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
+import { expectToComeToRest } from "./support/frames.mjs";
 import {
   action,
   cellOf,
@@ -193,15 +194,5 @@ test("a paused page draws nothing", async ({ page, open }) => {
   await action(page, "play").click();
   await action(page, "play").click();
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(2500);
-  const animations = () => document.querySelector("#bingo-book").shadowRoot.getAnimations().length;
-  await expect.poll(() => page.evaluate(animations)).toBe(0);
-  const frames = await page.evaluate(async () => {
-    let asked = 0;
-    const ask = requestAnimationFrame;
-    window.requestAnimationFrame = (step) => ++asked && ask(step);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    return [asked, document.querySelector("#bingo-book").shadowRoot.getAnimations().length];
-  });
-  expect(frames).toEqual([0, 0]);
+  await expectToComeToRest(page);
 });

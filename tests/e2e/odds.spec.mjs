@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expectAccessible } from "./support/axe.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
+import { expectToComeToRest } from "./support/frames.mjs";
 
 const PAYLOAD = readFileSync(new URL("../fixtures/odds-link-v1.txt", import.meta.url), "utf8").trim();
 /** Tuesday 10 March, 14:30 in São Paulo and 17:30 in Lisbon. */
@@ -243,14 +244,7 @@ test("a simulation shows progress, can be cancelled and finishes", async ({ page
 
 test("an idle view asks for no frames", async ({ page, open }) => {
   await open("view=odds");
-  await page.waitForLoadState("networkidle");
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.evaluate(() => {
-    globalThis.frameRequests = 0;
-    globalThis.requestAnimationFrame = () => ++globalThis.frameRequests;
-  });
-  await page.waitForTimeout(1000);
-  expect(await page.evaluate(() => globalThis.frameRequests)).toBe(0);
+  await expectToComeToRest(page);
 });
 
 for (const [lang, csv, wiki, source] of [
