@@ -6,15 +6,14 @@
 //!
 //! ```
 //! # #[cfg(feature = "hunt")] {
-//! use bingo_book::hunt::{Defeat, Hunt, HuntEvent, Ruleset, Start};
+//! use bingo_book::hunt::{Defeat, Hunt, Rank, Ruleset, Start};
 //! use bingo_book::map::Atlas;
 //!
 //! let atlas = Atlas::new();
 //! let mut hunt = Hunt::new(Start { pity: 30, ..Start::with_seed(1) }, Ruleset::default())?;
-//! hunt.command("@forcenukenin", 99, &atlas)?;
+//! assert_eq!(hunt.force_spawn(99, &atlas)?.rank, Rank::S);
 //! let kill = Defeat { killer: "Ana".into(), party: None, death: None };
-//! let HuntEvent::Defeat { shares, .. } = hunt.defeat(kill, &atlas)? else { unreachable!() };
-//! assert_eq!(shares[0].certificates, 72);
+//! assert_eq!(hunt.slay(kill, &atlas)?.shares[0].certificates, 72);
 //! # }
 //! # Ok::<(), bingo_book::Error>(())
 //! ```
@@ -29,10 +28,13 @@ pub mod dice;
 pub mod error;
 #[cfg(feature = "hunt")]
 pub mod hunt;
+#[doc(hidden)]
 pub mod input;
 pub mod map;
+#[doc(hidden)]
 pub mod shares;
 #[cfg(feature = "wasm")]
+#[doc(hidden)]
 pub mod wasm;
 
 pub use error::{Error, Problem, ProblemKind, Result};

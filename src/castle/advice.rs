@@ -97,7 +97,7 @@ impl Run {
 
     fn step_to_enemy(&self, foe: usize) -> Option<Cell> {
         let goal = self.battle.fighters[foe].at;
-        self.step_towards(&|cell| cell == goal)
+        self.step_towards(|cell| cell == goal)
     }
 
     fn can_use(&self, ability: Ability, target: Option<usize>) -> bool {

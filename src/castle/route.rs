@@ -65,9 +65,9 @@ impl Run {
         } else if !self.has_seen(goal) {
             None
         } else if is_gate {
-            self.step_towards(&|cell| cell.distance(goal) == 1)
+            self.step_towards(|cell| cell.distance(goal) == 1)
         } else {
-            self.step_towards(&|cell| cell == goal)
+            self.step_towards(|cell| cell == goal)
         };
         self.step(step.ok_or(CastleProblem::NoWay)?);
         Ok(())
@@ -88,17 +88,17 @@ impl Run {
                 || goals.contains(&cell)
                 || fittings.gates.iter().any(|gate| gate.at.distance(cell) == 1)
         };
-        Ok(self.step_towards(&is_goal).ok_or(CastleProblem::NothingToExplore)?)
+        Ok(self.step_towards(is_goal).ok_or(CastleProblem::NothingToExplore)?)
     }
 
     /// Keeps off known traps and enemies where there is another way.
-    pub(super) fn step_towards(&self, is_goal: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    pub(super) fn step_towards(&self, is_goal: impl Fn(Cell) -> bool) -> Option<Cell> {
         let (battle, from) = (&self.battle, self.hero().at);
         let enemies = self.enemies_in_sight();
         let is_enemy = |cell| enemies.iter().any(|&foe| battle.fighters[foe].at == cell);
         let safe = |cell| self.has_seen(cell) && !is_enemy(cell) && !self.is_known_trap(cell);
-        first_step(&battle.grid, from, &safe, is_goal)
-            .or_else(|| first_step(&battle.grid, from, &|cell| self.has_seen(cell), is_goal))
+        first_step(&battle.grid, from, safe, &is_goal)
+            .or_else(|| first_step(&battle.grid, from, |cell| self.has_seen(cell), &is_goal))
             .filter(|&step| !is_enemy(step))
     }
 }

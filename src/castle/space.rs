@@ -4,6 +4,7 @@ use crate::Error;
 use crate::input::{Value, wrong_type};
 use crate::map::Grid;
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 use std::fmt;
 use std::str::FromStr;
 
@@ -100,15 +101,13 @@ impl FromStr for Cell {
 pub(super) fn first_step(
     grid: &Grid,
     from: Cell,
-    open: &dyn Fn(Cell) -> bool,
-    is_goal: &dyn Fn(Cell) -> bool,
+    open: impl Fn(Cell) -> bool,
+    is_goal: impl Fn(Cell) -> bool,
 ) -> Option<Cell> {
     let mut reached = vec![false; grid.cells().len()];
     reached[grid.index(from.x, from.y)?] = true;
-    let mut queue = vec![(from, None)];
-    let mut next = 0;
-    while let Some(&(cell, first)) = queue.get(next) {
-        next += 1;
+    let mut queue = VecDeque::from([(from, None)]);
+    while let Some((cell, first)) = queue.pop_front() {
         for to in cell.neighbours() {
             let Some(index) = grid.index(to.x, to.y) else { continue };
             if reached[index] || !cell.can_step(to, grid) {
@@ -120,7 +119,7 @@ pub(super) fn first_step(
                 return first;
             }
             if open(to) {
-                queue.push((to, first));
+                queue.push_back((to, first));
             }
         }
     }

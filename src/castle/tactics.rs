@@ -101,7 +101,7 @@ impl Battle {
             .filter(|&to| self.is_free(from, to) && from.sees(goal, &self.grid));
         let open = |cell: Cell| self.fighter_at(cell).is_none();
         let step = straight
-            .or_else(|| first_step(&self.grid, from, &open, &|cell| cell == goal))
+            .or_else(|| first_step(&self.grid, from, open, |cell| cell == goal))
             .filter(|&to| to != goal && !self.is_threatened(who, to));
         match step {
             Some(to) => self.walk(who, to),

@@ -38,13 +38,9 @@ pub(super) struct State {
 fn turn_order(setup: &Setup) -> Vec<Fighter> {
     let players = setup.players.iter().enumerate().map(|(i, p)| (Side::Players, i, p.speed));
     let groups = setup.enemies.iter().enumerate().map(|(i, g)| (Side::Enemies, i, g.speed));
-    let (mut order, mut speeds) = (Vec::new(), Vec::new());
-    for (side, index, speed) in players.chain(groups) {
-        let place = speeds.partition_point(|&ahead| ahead >= speed);
-        speeds.insert(place, speed);
-        order.insert(place, Fighter { side, index });
-    }
-    order
+    let mut fighters: Vec<_> = players.chain(groups).collect();
+    fighters.sort_by_key(|&(_, _, speed)| std::cmp::Reverse(speed));
+    fighters.into_iter().map(|(side, index, _)| Fighter { side, index }).collect()
 }
 
 impl State {

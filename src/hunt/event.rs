@@ -53,6 +53,54 @@ pub enum HuntEvent {
     },
 }
 
+/// A Nukenin's appearance: what [`HuntEvent::Spawn`] holds, as a type of its own.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spawned {
+    /// When.
+    pub at: u32,
+    /// Its rank, which the announcement keeps secret.
+    pub rank: Rank,
+    /// Its map and cell.
+    pub place: Place,
+    /// The monster's id on the server.
+    pub mob_id: u32,
+    /// Whether pity was due.
+    pub by_pity: bool,
+    /// Whether a GM's command brought it.
+    pub forced: bool,
+    /// What the server announces.
+    pub announcement: String,
+}
+
+impl From<Spawned> for HuntEvent {
+    fn from(spawned: Spawned) -> Self {
+        let Spawned { at, rank, place, mob_id, by_pity, forced, announcement } = spawned;
+        let Place { map, x, y } = place;
+        Self::Spawn { at, rank, map, x, y, mob_id, by_pity, forced, announcement }
+    }
+}
+
+/// A Nukenin's death: what [`HuntEvent::Defeat`] holds, as a type of its own.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Defeated {
+    /// When.
+    pub at: u32,
+    /// Its rank.
+    pub rank: Rank,
+    /// What the server announces.
+    pub announcement: String,
+    /// What each member got, in the party's order.
+    pub shares: Vec<Share>,
+}
+
+impl From<Defeated> for HuntEvent {
+    fn from(Defeated { at, rank, announcement, shares }: Defeated) -> Self {
+        Self::Defeat { at, rank, announcement, shares }
+    }
+}
+
 /// The living Nukenin.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

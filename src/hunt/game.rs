@@ -1,8 +1,8 @@
 //! A running hunt: the clock, the dice, pity and the living Nukenin.
 
 use super::{
-    Draw, Drawn, Formation, HuntEvent, Kill, Mural, Nukenin, Party, PerRank, Pity, Place, Ruleset,
-    announce, split_reward,
+    Defeated, Draw, Drawn, Formation, HuntEvent, Kill, Mural, Nukenin, Party, PerRank, Pity, Place,
+    Ruleset, Spawned, announce, split_reward,
 };
 use crate::dice::{Dice, scale};
 use crate::error::{HuntProblem, Problems, Result, check_range};
@@ -187,10 +187,8 @@ impl Hunt {
                     let party =
                         auto.formation.as_ref().map(|f| f.travel(&death, atlas)).transpose()?;
                     state.now = due;
-                    events.push(self.slay(
-                        &mut state,
-                        Defeat { killer: auto.killer.clone(), party, death: Some(death) },
-                    )?);
+                    let defeat = Defeat { killer: auto.killer.clone(), party, death: Some(death) };
+                    events.push(self.pay_out(&mut state, defeat)?.into());
                 }
             }
             if attempt > end {
@@ -198,7 +196,7 @@ impl Hunt {
             }
             state.now = attempt;
             attempt = self.rules.schedule.next_after(attempt);
-            let event = self.attempt(&mut state, false, atlas)?;
+            let event = self.attempt(&mut state, atlas)?;
             let stops = run.stop_at_spawn && matches!(event, HuntEvent::Spawn { .. });
             events.push(event);
             if stops {
@@ -210,64 +208,73 @@ impl Hunt {
         Ok(events)
     }
 
-    /// Runs a GM command; `@forcenukenin` is the only one.
+    /// Runs a GM command. The only one is `@forcenukenin`, which is [`Hunt::force_spawn`].
     pub fn command(&mut self, text: &str, gm_level: u32, atlas: &Atlas) -> Result<HuntEvent> {
-        let refusal = if !trim_typed(text).eq_ignore_ascii_case(FORCE_COMMAND) {
-            HuntProblem::UnknownCommand { got: text.to_owned() }.at("text")
-        } else if gm_level < self.rules.gm_level {
-            HuntProblem::GmLevel { min: self.rules.gm_level, got: gm_level }.at("gmLevel")
-        } else if let Some(alive) = self.nukenin() {
-            HuntProblem::NukeninAlive { map: alive.place.map.clone() }.into()
-        } else {
-            let mut state = self.state.clone();
-            let event = self.attempt(&mut state, true, atlas)?;
-            self.state = state;
-            return Ok(event);
-        };
-        Err(refusal.into())
+        if !trim_typed(text).eq_ignore_ascii_case(FORCE_COMMAND) {
+            return Err(HuntProblem::UnknownCommand { got: text.to_owned() }.at("text").into());
+        }
+        self.force_spawn(gm_level, atlas).map(HuntEvent::from)
+    }
+
+    /// Spawns a Nukenin now, as a GM of that level can while none is alive.
+    pub fn force_spawn(&mut self, gm_level: u32, atlas: &Atlas) -> Result<Spawned> {
+        if gm_level < self.rules.gm_level {
+            let problem = HuntProblem::GmLevel { min: self.rules.gm_level, got: gm_level };
+            return Err(problem.at("gmLevel").into());
+        }
+        if let Some(alive) = self.nukenin() {
+            return Err(HuntProblem::NukeninAlive { map: alive.place.map.clone() }.into());
+        }
+        let mut state = self.state.clone();
+        let roll = state.draws.raw();
+        let drawn = state.pity.settle(self.draw.forced_outcome(roll), &self.rules.pity);
+        let drawn = drawn.expect("a forced draw gives a miss no weight");
+        let spawned = self.spawn(&mut state, drawn, roll, atlas)?;
+        self.state = state;
+        Ok(Spawned { forced: true, ..spawned })
+    }
+
+    /// [`Hunt::slay`], with its result as an event.
+    pub fn defeat(&mut self, defeat: Defeat, atlas: &Atlas) -> Result<HuntEvent> {
+        self.slay(defeat, atlas).map(HuntEvent::from)
     }
 
     /// Kills the living Nukenin and shares its reward.
-    pub fn defeat(&mut self, defeat: Defeat, atlas: &Atlas) -> Result<HuntEvent> {
+    pub fn slay(&mut self, defeat: Defeat, atlas: &Atlas) -> Result<Defeated> {
         let mut state = self.state.clone();
         let moved =
             defeat.death.clone().filter(|death| self.nukenin().is_some_and(|n| n.place != *death));
-        let event = self.slay(&mut state, defeat)?;
+        let defeated = self.pay_out(&mut state, defeat)?;
         moved.map(|death| check_on_map(&death, atlas)).transpose()?;
         self.state = state;
-        Ok(event)
+        Ok(defeated)
     }
 
-    fn attempt(&self, state: &mut State, forced: bool, atlas: &Atlas) -> Result<HuntEvent> {
+    fn attempt(&self, state: &mut State, atlas: &Atlas) -> Result<HuntEvent> {
         let at = state.now;
         if state.nukenin.is_some() {
             return Ok(HuntEvent::Blocked { at });
         }
         let roll = state.draws.raw();
-        let outcome = if forced { self.draw.forced_outcome(roll) } else { self.draw.outcome(roll) };
-        let Some(Drawn { rank, by_pity }) = state.pity.settle(outcome, &self.rules.pity) else {
-            return Ok(HuntEvent::Miss { at });
-        };
-        let rule = &self.rules.ranks[rank];
-        // The roll's high bits chose the rank; its low ones choose the map.
-        let map = rule.maps[scale(roll as u32, rule.maps.len() as u32) as usize].clone();
-        let (x, y) = self.rules.spawn.pick_cell(&*atlas.grid(&map)?, &mut state.positions);
-        state.nukenin = Some(Nukenin { rank, place: Place::new(&map, x, y), since: at });
-        let announcement = announce::spawned(&map);
-        Ok(HuntEvent::Spawn {
-            at,
-            rank,
-            map,
-            x,
-            y,
-            mob_id: rule.mob_id,
-            by_pity,
-            forced,
-            announcement,
+        Ok(match state.pity.settle(self.draw.outcome(roll), &self.rules.pity) {
+            Some(drawn) => self.spawn(state, drawn, roll, atlas)?.into(),
+            None => HuntEvent::Miss { at },
         })
     }
 
-    fn slay(&self, state: &mut State, defeat: Defeat) -> Result<HuntEvent> {
+    fn spawn(&self, state: &mut State, drawn: Drawn, roll: u64, atlas: &Atlas) -> Result<Spawned> {
+        let (at, Drawn { rank, by_pity }) = (state.now, drawn);
+        let rule = &self.rules.ranks[rank];
+        // The roll's high bits chose the rank; its low ones choose the map.
+        let map = &rule.maps[scale(roll as u32, rule.maps.len() as u32) as usize];
+        let (x, y) = self.rules.spawn.pick_cell(&*atlas.grid(map)?, &mut state.positions);
+        let place = Place::new(map, x, y);
+        state.nukenin = Some(Nukenin { rank, place: place.clone(), since: at });
+        let announcement = announce::spawned(map);
+        Ok(Spawned { at, rank, place, mob_id: rule.mob_id, by_pity, forced: false, announcement })
+    }
+
+    fn pay_out(&self, state: &mut State, defeat: Defeat) -> Result<Defeated> {
         let Nukenin { rank, place, .. } = state.nukenin.take().ok_or(HuntProblem::NoNukenin)?;
         let death = defeat.death.unwrap_or_else(|| place.clone());
         if map_name(&death.map, "death.map")? != place.map {
@@ -278,12 +285,7 @@ impl Hunt {
             &Kill { rank, death, killer: defeat.killer, party: defeat.party },
             &self.rules,
         )?;
-        Ok(HuntEvent::Defeat {
-            at: state.now,
-            rank,
-            announcement: split.announcement,
-            shares: split.shares,
-        })
+        Ok(Defeated { at: state.now, rank, announcement: split.announcement, shares: split.shares })
     }
 }
 

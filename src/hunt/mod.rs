@@ -7,6 +7,8 @@ mod event;
 mod footing;
 mod game;
 mod kill_minutes;
+mod ledger;
+mod lineup;
 pub mod odds;
 mod party;
 mod rank;
@@ -23,9 +25,11 @@ mod survey;
 mod typed;
 
 pub use draw::{Draw, Drawn, Pity};
-pub use event::{HuntEvent, Mural, Nukenin};
+pub use event::{Defeated, HuntEvent, Mural, Nukenin, Spawned};
 pub use game::{AutoDefeat, Defeat, Hunt, MAX_ADVANCE, MAX_CLOCK, Run, Start};
 pub use kill_minutes::{MAX_KILL_MINUTES, kill_minutes_of};
+pub use ledger::{Ledger, Total};
+pub use lineup::{ExampleCell, Lineup, Spot};
 pub use party::{Formation, MAX_MEMBERS, MAX_NAME_CHARS, Member, Party, Place};
 pub use rank::{PerRank, Rank};
 pub use reward::{

@@ -75,12 +75,27 @@ impl Place {
     pub(super) fn checked(&self, path: &str, problems: &mut Problems) -> Self {
         Self { map: checked_map(&self.map, self.x, self.y, path, problems), ..*self }
     }
+
+    /// The place that is to `to` as this one is to `from`. One away from `from`'s map stays.
+    pub(super) fn carried(self, from: &Self, to: &Self, atlas: &Atlas) -> Result<Self> {
+        if from == to || self.map != from.map {
+            return Ok(self);
+        }
+        let size = atlas.info(&to.map)?;
+        let x = carry(self.x, from.x, to.x, size.width);
+        let y = carry(self.y, from.y, to.y, size.height);
+        Ok(Self::new(&to.map, x, y))
+    }
 }
 
 impl Member {
     /// An online member. Checks nothing: [`Party::tidied`] does.
     pub fn new(name: &str, map: &str, x: u16, y: u16) -> Self {
         Self { name: name.to_owned(), map: map.to_owned(), x, y, online: None }
+    }
+
+    pub(super) fn place(&self) -> Place {
+        Place::new(&self.map, self.x, self.y)
     }
 }
 
@@ -145,14 +160,9 @@ impl Formation {
         let from = self.anchor.checked("formation.anchor", &mut problems);
         let to = to.checked("to", &mut problems);
         problems.finish()?;
-        if from == to {
-            return Ok(party);
-        }
-        let size = atlas.info(&to.map)?;
-        for member in party.members.iter_mut().filter(|member| member.map == from.map) {
-            member.map.clone_from(&to.map);
-            member.x = carry(member.x, from.x, to.x, size.width);
-            member.y = carry(member.y, from.y, to.y, size.height);
+        for member in &mut party.members {
+            Place { map: member.map, x: member.x, y: member.y } =
+                member.place().carried(&from, &to, atlas)?;
         }
         Ok(party)
     }

@@ -5,7 +5,7 @@ use crate::error::{PartyProblem, Problems, Result};
 use crate::input::person_name;
 use crate::map::MAX_SIDE;
 use crate::shares::equal_share;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
 /// The death of a Nukenin, and who was there.
@@ -22,7 +22,7 @@ pub struct Kill {
 }
 
 /// Whether a member is paid and, if not, why.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ShareStatus {
@@ -49,7 +49,7 @@ impl Display for ShareStatus {
 }
 
 /// What one character gets from a kill.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Share {
     /// Whose it is.
@@ -104,7 +104,7 @@ impl Metric {
 }
 
 impl ShareRule {
-    fn judge(&self, member: &Member, death: &Place) -> (ShareStatus, Option<u32>) {
+    pub(super) fn judge(&self, member: &Member, death: &Place) -> (ShareStatus, Option<u32>) {
         let (dx, dy) = (member.x.abs_diff(death.x), member.y.abs_diff(death.y));
         let distance =
             (member.map == death.map).then(|| self.metric.distance(dx.into(), dy.into()));

@@ -1,11 +1,7 @@
 //! JSON text: strict for what programs wrote, forgiving for what people typed.
 
 use super::Value;
-#[cfg(not(all(feature = "wasm-lean", not(feature = "wasm-all"))))]
-use super::serde_text as back_end;
-use crate::error::{InputProblem, Problems};
-#[cfg(all(feature = "wasm-lean", not(feature = "wasm-all")))]
-use crate::wasm::browser_json as back_end;
+use crate::error::{InputProblem, Problems, shorten};
 use crate::{Problem, Result};
 use serde::Serialize;
 
@@ -14,7 +10,8 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Compact JSON.
 pub fn to_json(value: &impl Serialize) -> String {
-    back_end::write(value)
+    // Only a map with keys that are not text can fail, and the engine has none.
+    serde_json::to_string(value).unwrap_or_default()
 }
 
 /// The problem of a text over [`MAX_TEXT_BYTES`].
@@ -29,7 +26,14 @@ fn check_text_size(bytes: usize) -> Result<()> {
 /// Reads strict JSON, after an optional byte-order mark.
 pub fn parse_json(text: &str) -> Result<Value> {
     check_text_size(text.len())?;
-    back_end::parse(text)
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        if error.is_eof() {
+            return InputProblem::JsonCut.into();
+        }
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("").trim();
+        let text = shorten(line.to_owned(), 60);
+        InputProblem::BadJson { line: error.line(), column: error.column(), text }.into()
+    })
 }
 
 /// Also takes comments, trailing commas, any line ending and the odd spaces of pasted text.

@@ -3,8 +3,6 @@
 mod json;
 mod names;
 mod reader;
-#[cfg(not(all(feature = "wasm-lean", not(feature = "wasm-all"))))]
-mod serde_text;
 mod snapshot;
 mod value;
 
@@ -12,6 +10,8 @@ pub use json::{MAX_TEXT_BYTES, parse_json, parse_typed_json, text_too_long, to_j
 #[cfg(feature = "hunt")]
 pub(crate) use names::written_by_name;
 pub use names::{closest, person_name, trim_typed};
+#[cfg(feature = "hunt")]
+pub(crate) use reader::MAX_EXACT;
 pub use reader::{read, read_into, unknown_key, whole_number, wrong_shape, wrong_type};
 pub use snapshot::{open_snapshot, seal_snapshot, take_version};
 pub use value::Value;

@@ -1,15 +1,18 @@
 //! Reads a [`Value`] into any `Deserialize` type, and reports every problem with its path.
 //!
 //! Serde's own formats stop at the first error. This one records it, feeds a placeholder and goes
-//! on. It takes plain structs, `Option`, `Vec`, `String`, `bool`, `u8`, `u16`, `u32`, `i32`, `f64`,
+//! on. It takes plain structs, `Option`, `Vec`, `String`, `bool`, `u8` to `u64`, `i32`, `f64`,
 //! `Value` and externally tagged enums. An optional field must be an `Option`: structs are fed by
-//! position, which also keeps the wasm small, so `default`, `flatten`, `tag` and `untagged` don't apply.
+//! position, so `default`, `flatten`, `tag` and `untagged` don't apply.
 
 use super::{Value, closest, trim_typed};
 use crate::error::{InputProblem, Problem, Problems, Shape, field, item, out_of_range, shorten};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use std::fmt;
+
+/// The largest whole number that JSON and JavaScript hold exactly.
+pub(crate) const MAX_EXACT: u64 = (1 << 53) - 1;
 
 /// Reads `value`, or fails with all that is wrong with its shape.
 pub fn read<T: DeserializeOwned>(value: &Value, path: &str) -> crate::Result<T> {
@@ -94,7 +97,6 @@ struct Reader<'a> {
     problems: &'a mut Problems,
 }
 
-// The checks are not generic, so each exists once in the wasm.
 impl<'a> Reader<'a> {
     fn refuse(&mut self, expected: Shape) {
         self.problems.add(wrong_shape(self.value, expected).at(&self.path));
@@ -247,6 +249,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         deserialize_u32 visit_u32 u32, deserialize_i32 visit_i32 i32
     );
 
+    fn deserialize_u64<V: Visitor<'de>>(mut self, visitor: V) -> Read<V::Value> {
+        visitor.visit_u64(self.whole(0, MAX_EXACT as i64) as u64)
+    }
+
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         Verbatim(self.value).deserialize_any(visitor)
     }
@@ -307,7 +313,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map
+        i8 i16 i64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map
         identifier ignored_any
     }
 }

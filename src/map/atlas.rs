@@ -173,7 +173,7 @@ impl Atlas {
         match self.real_grid(&name)? {
             Some(grid) => Ok(grid),
             None => {
-                grid_cache::find_or_make(Origin::STAND_IN, &name, &|| Ok(stand_in::sketch(&name)))
+                grid_cache::find_or_make(Origin::STAND_IN, &name, || Ok(stand_in::sketch(&name)))
             }
         }
     }

@@ -51,7 +51,7 @@ pub fn keep(origin: Origin, name: &str, grid: Grid) -> Arc<Grid> {
 pub fn find_or_make(
     origin: Origin,
     name: &str,
-    make: &dyn Fn() -> Result<Grid>,
+    make: impl FnOnce() -> Result<Grid>,
 ) -> Result<Arc<Grid>> {
     match find(origin, name) {
         Some(grid) => Ok(grid),

@@ -74,7 +74,7 @@ impl LoadedMap {
     }
 
     pub fn grid(&self) -> Result<Arc<Grid>> {
-        grid_cache::find_or_make(self.origin, &self.packed.name, &|| (self.inflate)(&self.packed))
+        grid_cache::find_or_make(self.origin, &self.packed.name, || (self.inflate)(&self.packed))
     }
 }
 

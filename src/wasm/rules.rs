@@ -1,16 +1,42 @@
 //! JavaScript bindings of the hunt's rules.
 
-use super::boundary::to_ts;
-pub use super::patch::rules_of;
-#[cfg(not(all(feature = "wasm-lean", not(feature = "wasm-all"))))]
-pub use super::rules_file::{parse_rules, write_rules};
+use super::boundary::{from_js, to_ts, value_of};
 use crate::Result;
 use crate::hunt::{
-    self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules,
+    self, Draw, MAX_ADVANCE, MAX_KILL_MINUTES, MAX_MEMBERS, MAX_NAME_CHARS, PerRank, Rules, Ruleset,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Any part of the rules, laid over the defaults. */
+export type RulesPatch = Patch<Rules>;
+/** How long a Nukenin lives: one number, or one for each rank. What is left out is 0. */
+export type KillMinutes = number | Partial<PerRank<number>>;
+"#;
+
+/// The rules that an optional `RulesPatch` argument describes.
+pub fn rules_of(argument: &JsValue) -> Result<Ruleset> {
+    Ruleset::from_patch(&value_of(argument, "rules")?)
+}
+
+/// Reads a rules file as a person saved it.
+#[wasm_bindgen(js_name = parseRules)]
+pub fn parse_rules(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<Ts<Rules>> {
+    Ok(to_ts(&*hunt::parse_rules(&from_js::<String>(text, "text")?)?))
+}
+
+/// The text of a rules file that holds every rule.
+#[wasm_bindgen(js_name = writeRules)]
+pub fn write_rules(
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<String> {
+    Ok(hunt::write_rules(&rules_of(rules)?))
+}
 
 /// The published rules, with the default reading of what they leave open.
 #[wasm_bindgen(js_name = defaultRules)]

@@ -2,7 +2,7 @@
 
 use super::boundary::{options_of, to_ts, to_ts_list};
 use super::maps::Atlas;
-use super::patch::rules_of;
+use super::rules::rules_of;
 use crate::error::{Problems, Result};
 use crate::hunt::staff::{self, Comparison, Goal, MapAudit, Solution};
 use crate::hunt::{PerRank, Ruleset, kill_minutes_of};

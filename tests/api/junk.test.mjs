@@ -97,6 +97,7 @@ const death = { map: "pay_gld", x: 150, y: 150 };
 const party = { name: "G", members: [{ name: "Ana", ...death, online: true }] };
 const kill = { rank: "S", death, killer: "Ana", party, rules };
 const formation = { party, anchor: death };
+const lineup = { centre: death, spots: [{ x: 140, y: 158, example: { x: 140, y: 158 } }, death] };
 const killMinutes = { C: 1, B: 2, A: 70, S: 200 };
 const run = { days: 3, seed: 1, killMinutes, rules };
 const [cell, narrow] = [{ x: 3, y: 0 }, { spawn: { x: 5, y: 5, spread: 20 } }];
@@ -146,6 +147,15 @@ const VALID = {
   searchPlan: ["pay_gld", { searchers: 2, start: cell, starts: [cell], searched: [cell], rules: narrow }],
   followRoutes: ["pay_gld", { routes: [[cell, cell]], searched: [cell], rules: narrow }],
   survey: ["pay_gld", rules],
+  freeSpot: [lineup, rules],
+  settle: [lineup, [0, 1], rules],
+  gather: [lineup, [1], rules],
+  arrive: [lineup, { ...death, x: 3 }, rules],
+  formationAnchor: [{ party, spawn: death, death }, rules],
+  addKills: [
+    { totals: [{ name: "Ana", certificates: 1, zeny: 2 }], kills: { C: 0, B: 0, A: 0, S: 1 } },
+    [{ rank: "S", shares: engine.splitReward(kill).shares }],
+  ],
   travel: [formation, { ...death, x: 3 }],
 };
 

@@ -5,6 +5,8 @@ mod audit;
 mod clock;
 mod draw;
 mod footing;
+mod ledger;
+mod lineup;
 mod names;
 mod properties;
 mod rules;

@@ -50,6 +50,8 @@ async fn every_export_is_called_by_a_test() {
     party::the_first_members_get_the_remainder();
     party::places_and_members_are_read_as_typed();
     party::a_party_is_checked_and_put_on_open_ground();
+    party::a_lineup_gathers_and_arrives_in_formation();
+    party::kills_add_up_past_32_bits();
     rules::the_default_rules_are_the_published_ones();
     rules::a_rules_file_reads_back_as_the_rules_that_wrote_it();
     search::one_searcher_walks_a_corridor_to_its_end();

@@ -101,3 +101,32 @@ pub fn a_party_is_checked_and_put_on_open_ground() {
     let kill = json!({ "rank": "C", "death": centre, "killer": "Ana", "party": moved });
     assert_eq!(call("splitReward", json!([kill]))["shares"][0]["distance"], 5);
 }
+
+#[wasm_bindgen_test]
+pub fn a_lineup_gathers_and_arrives_in_formation() {
+    let atlas = new("Atlas", json!([]));
+    let centre = json!({ "map": MAP, "x": 150, "y": 150 });
+    let lineup = json!({ "centre": centre, "spots": [{ "x": 180, "y": 150 }] });
+    let corner = json!({ "x": 157, "y": 143 });
+    let rules = json!({ "share": { "range": 10 } });
+    assert_eq!(atlas.call("freeSpot", json!([lineup, rules]))["example"], corner);
+    assert_eq!(atlas.call("gather", json!([lineup, [0], rules]))["spots"][0]["example"], corner);
+    assert_eq!(atlas.call("settle", json!([lineup, [0]])), lineup);
+    let to = json!({ "map": MAP, "x": 100, "y": 90 });
+    let arrived = json!({ "centre": to, "spots": [{ "x": 130, "y": 90 }] });
+    assert_eq!(atlas.call("arrive", json!([lineup, to])), arrived);
+    let chase = json!({ "party": kill("S", &[BESIDE])["party"], "spawn": to, "death": centre });
+    assert_eq!(call("formationAnchor", json!([chase])), centre);
+}
+
+#[wasm_bindgen_test]
+pub fn kills_add_up_past_32_bits() {
+    let shares = &call("splitReward", json!([kill("S", &[BESIDE])]))["shares"];
+    let ledger = |kills: u32, certificates: u32, zeny: u64| {
+        let total = json!({ "name": "P0", "certificates": certificates, "zeny": zeny });
+        json!({ "totals": [total], "kills": { "C": 0, "B": 0, "A": 0, "S": kills } })
+    };
+    let kills = json!([{ "rank": "S", "shares": shares }]);
+    let after = call("addKills", json!([ledger(1, 72, 5_000_000_000), kills]));
+    assert_eq!(after, ledger(2, 144, 5_000_600_000));
+}

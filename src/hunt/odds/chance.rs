@@ -25,9 +25,6 @@ pub fn share(part: f64, rest: f64) -> f64 {
 /// Each weight's share of their sum.
 pub fn shares(weights: &[f64]) -> Vec<f64> {
     let sum = |weights: &[f64]| weights.iter().sum::<f64>();
-    let mut shares = Vec::new();
-    for (at, &weight) in weights.iter().enumerate() {
-        shares.push(share(weight, sum(&weights[..at]) + sum(&weights[at + 1..])));
-    }
-    shares
+    let rest = |at: usize| sum(&weights[..at]) + sum(&weights[at + 1..]);
+    weights.iter().enumerate().map(|(at, &weight)| share(weight, rest(at))).collect()
 }

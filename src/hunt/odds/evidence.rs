@@ -67,24 +67,17 @@ pub fn weigh_readings(seen: &Sightings, rules: &Ruleset) -> Result<Evidence> {
     problems.finish()?;
 
     let candidates = readings_of(rules);
-    let (mut deviances, mut least) = (Vec::new(), f64::INFINITY);
-    for candidate in &candidates {
-        let deviance = seen.deviance(candidate);
-        deviances.push(deviance);
-        least = if deviance < least { deviance } else { least };
-    }
-    let mut likelihoods = Vec::new();
-    for deviance in &deviances {
-        likelihoods.push(if deviance.is_finite() {
-            ((least - deviance) / 2.0).exp() + FAINTEST
-        } else {
-            0.0
-        });
-    }
-    let mut readings = Vec::new();
-    for (index, &chance) in shares(&likelihoods).iter().enumerate() {
-        readings.push(ReadingChance { draw: candidates[index].draw, chance });
-    }
+    let deviances: Vec<f64> = candidates.iter().map(|candidate| seen.deviance(candidate)).collect();
+    let least = deviances.iter().copied().fold(f64::INFINITY, f64::min);
+    let likelihood = |deviance: f64| {
+        if deviance.is_finite() { ((least - deviance) / 2.0).exp() + FAINTEST } else { 0.0 }
+    };
+    let chances = shares(&deviances.into_iter().map(likelihood).collect::<Vec<_>>());
+    let readings: Vec<_> = candidates
+        .iter()
+        .zip(chances)
+        .map(|(rules, chance)| ReadingChance { draw: rules.draw, chance })
+        .collect();
     let (verdict, best) = match readings.iter().find(|reading| reading.chance >= CONVINCING) {
         _ if least > MISFIT => (Verdict::NoneFits, None),
         Some(reading) => (Verdict::Likely, Some(reading.draw)),
@@ -110,13 +103,11 @@ impl Sightings {
 }
 
 /// Twice the log-likelihood by which (count, weight) pairs fall short of a perfect fit.
-fn deviance(cells: &[(u32, f64)]) -> f64 {
-    let (mut counts, mut weights, mut sum) = (0.0, 0.0, 0.0);
-    for &(count, weight) in cells {
-        counts += f64::from(count);
-        weights += weight;
-    }
-    for &(count, weight) in cells.iter().filter(|cell| cell.0 > 0) {
+fn deviance(pairs: &[(u32, f64)]) -> f64 {
+    let counts: f64 = pairs.iter().map(|&(count, _)| f64::from(count)).sum();
+    let weights: f64 = pairs.iter().map(|&(_, weight)| weight).sum();
+    let mut sum = 0.0;
+    for &(count, weight) in pairs.iter().filter(|pair| pair.0 > 0) {
         if weight == 0.0 {
             return f64::INFINITY;
         }

@@ -106,13 +106,11 @@ fn check_last_s(time: u32, now: u32) -> Result<()> {
 }
 
 fn milestones(attempts: &[ForecastPoint]) -> Vec<Milestone> {
-    let mut milestones = Vec::new();
-    for &level in &LEVELS {
-        if let Some(index) = reaching(attempts.iter().map(|point| point.within), level) {
-            milestones.push(Milestone { level, attempts: index + 1, at: attempts[index].at });
-        }
-    }
-    milestones
+    let milestone = |level| {
+        let index = reaching(attempts.iter().map(|point| point.within), level)?;
+        Some(Milestone { level, attempts: index + 1, at: attempts[index].at })
+    };
+    LEVELS.into_iter().filter_map(milestone).collect()
 }
 
 fn quantile(chances: &[f64], level: f64) -> usize {

@@ -43,11 +43,7 @@ pub fn ladder(rules: &Ruleset) -> Vec<Rung> {
             next: pity.0 as usize,
         }
     };
-    let mut ladder = Vec::new();
-    for count in 0..rules.pity.after + 1 {
-        ladder.push(OUTCOMES.map(|outcome| step(count, outcome)));
-    }
-    ladder
+    (0..=rules.pity.after).map(|count| OUTCOMES.map(|outcome| step(count, outcome))).collect()
 }
 
 /// A rung by what it does to the counter. The three chances add up to 1.

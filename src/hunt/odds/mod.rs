@@ -1,6 +1,4 @@
 //! Exact odds, and the simulation that checks them. `docs/odds.md` gives the method.
-//!
-//! Lists are mostly built with plain loops: each `collect` adds its own code to the wasm.
 
 mod belief;
 mod chance;

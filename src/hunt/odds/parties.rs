@@ -41,17 +41,16 @@ pub fn compare_parties(
     let part = |won: f64, all: f64| if won > 0.0 { won / all } else { 0.0 };
     let own_part =
         part(certificates, hunts.certificates.per_day).max(part(zeny, hunts.zeny.per_day));
-    let mut rows = Vec::new();
-    for size in 1..=MAX_MEMBERS as u32 {
+    let row = |size: u32| {
         let members = f64::from(size);
         let percent = 100.0 * own_part * members / f64::from(habits.party_size);
-        rows.push(PartyPlan {
+        PartyPlan {
             size,
             certificates: certificates / members,
             zeny: zeny / members,
             // Rounding must not turn exactly 100% into "never".
             break_even_percent: (percent < 100.0 + 1e-9).then_some(percent.min(100.0)),
-        });
-    }
-    Ok(rows)
+        }
+    };
+    Ok((1..=MAX_MEMBERS as u32).map(row).collect())
 }

@@ -13,13 +13,8 @@ const READINGS: [DrawRule; 4] =
 
 /// `rules` under each reading that accepts its chances.
 pub(super) fn readings_of(rules: &Ruleset) -> Vec<Ruleset> {
-    let mut readings = Vec::new();
-    for &draw in &READINGS {
-        if let Ok(reading) = Ruleset::new(Rules { draw, ..Rules::clone(rules) }) {
-            readings.push(reading);
-        }
-    }
-    readings
+    let reading = |draw| Ruleset::new(Rules { draw, ..Rules::clone(rules) }).ok();
+    READINGS.into_iter().filter_map(reading).collect()
 }
 
 /// The long run under one reading of the chances.
@@ -49,10 +44,9 @@ pub struct ReadingOdds {
 /// Leaves out `thresholds` if the chances rise from C to S.
 pub fn compare_readings(kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Vec<ReadingOdds>> {
     let timetable = Timetable::new(&rules.schedule, kill_minutes)?;
-    let mut rows = Vec::new();
-    for rules in &readings_of(rules) {
+    let row = |rules: &Ruleset| {
         let (odds, long_run) = odds_and_long_run(0, &timetable, rules);
-        rows.push(ReadingOdds {
+        ReadingOdds {
             draw: rules.draw,
             per_attempt: odds.per_attempt,
             per_day: odds.per_day,
@@ -61,7 +55,7 @@ pub fn compare_readings(kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<
             pity_share: odds.pity_share,
             days_between_s: 1.0 / odds.per_day.s,
             median_attempts: reaching(odds.attempts_to_s.iter().copied(), 0.5).map(|at| at + 1),
-        });
-    }
-    Ok(rows)
+        }
+    };
+    Ok(readings_of(rules).iter().map(row).collect())
 }

@@ -45,10 +45,10 @@ pub fn simulate(
 
 /// One plain outcome at one count.
 #[derive(Debug, Clone, Copy)]
-struct Cell {
+struct Entry {
     /// A 1 in the lane of each total that this adds to.
     marks: u64,
-    /// Where the next count's cells start.
+    /// Where the next count's entries start.
     next: u16,
     result: u8,
 }
@@ -66,12 +66,12 @@ struct Hop {
 #[derive(Debug, Clone)]
 pub(super) struct Player {
     roller: Roller,
-    cells: Vec<Cell>,
+    entries: Vec<Entry>,
     /// As long as a byte can index, which spares a bounds check.
     hops: [Hop; 256],
     slots: u32,
     longest_stride: u32,
-    cell_row: usize,
+    entry_row: usize,
     hop_row: u8,
     /// The number of the next unblocked attempt.
     attempt: u32,
@@ -82,12 +82,12 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(seed: u32, timetable: &Timetable, rules: &Ruleset) -> Self {
-        let mut cells = Vec::new();
+        let mut entries = Vec::new();
         for step in ladder(rules).as_flattened() {
             let (next, result) = ((step.next * WIDTH) as u16, step.result as u8);
             let marks =
                 1 << (step.result * LANE_BITS) | u64::from(step.by_pity) << (BY_PITY * LANE_BITS);
-            cells.push(Cell { marks, next, result });
+            entries.push(Entry { marks, next, result });
         }
         let mut hops = [Hop { stride: 0, next: 0 }; 256];
         for (index, &stride) in timetable.strides.as_flattened().iter().enumerate() {
@@ -96,11 +96,11 @@ impl Player {
         }
         Self {
             roller: Roller::new(seed, rules),
-            cells,
+            entries,
             hops,
             slots: timetable.slots() as u32,
             longest_stride: timetable.longest_stride() as u32,
-            cell_row: 0,
+            entry_row: 0,
             hop_row: 0,
             attempt: 0,
             scheduled: 0,
@@ -124,18 +124,19 @@ impl Player {
     /// Apart from the rolling, so that each loop fits in the processor's registers.
     #[inline(never)]
     fn play(&mut self, outcomes: &[u8]) {
-        let (cells, hops) = (&self.cells[..], &self.hops);
+        let (entries, hops) = (&self.entries[..], &self.hops);
         let mut marks = 0;
-        let (mut cell_row, mut hop_row, mut attempt) = (self.cell_row, self.hop_row, self.attempt);
+        let (mut entry_row, mut hop_row, mut attempt) =
+            (self.entry_row, self.hop_row, self.attempt);
         for &outcome in outcomes {
-            let cell = cells[cell_row + outcome as usize];
-            marks += cell.marks;
-            cell_row = cell.next as usize;
-            let hop = hops[(hop_row + cell.result) as usize];
+            let entry = entries[entry_row + outcome as usize];
+            marks += entry.marks;
+            entry_row = entry.next as usize;
+            let hop = hops[(hop_row + entry.result) as usize];
             hop_row = hop.next;
             attempt += hop.stride as u32;
         }
-        (self.cell_row, self.hop_row, self.attempt) = (cell_row, hop_row, attempt);
+        (self.entry_row, self.hop_row, self.attempt) = (entry_row, hop_row, attempt);
         for total in &mut self.totals {
             *total += (marks % (1 << LANE_BITS)) as u32;
             marks >>= LANE_BITS;

@@ -125,10 +125,9 @@ impl Trial {
     pub fn report(&self) -> TrialReport {
         let tally = self.player.tally();
         let measures = if self.played < MIN_BATCHES { &[][..] } else { &MEASURES };
-        let mut estimates = Vec::new();
-        for &measure in measures {
-            estimates.push(self.estimate(measure, counts(&tally)[measure as usize]));
-        }
+        let estimate =
+            |&measure: &Measure| self.estimate(measure, counts(&tally)[measure as usize]);
+        let estimates = measures.iter().map(estimate).collect();
         TrialReport { seed: self.seed, days: self.days_played(), tally, estimates }
     }
 
@@ -142,7 +141,7 @@ impl Trial {
         let margin = (1.96 + 2.5 / freedom) * (variance / days).sqrt();
         // A rare event may never show. By the rule of three it could still come 3 times a run.
         let least = if exact > 0.0 { 3.0 / days } else { 0.0 };
-        let margin = if margin < least { least } else { margin };
+        let margin = margin.max(least);
         Estimate { measure, exact, simulated, margin, agrees: gap <= margin }
     }
 }

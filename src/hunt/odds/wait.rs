@@ -11,10 +11,8 @@ pub const CLOSE_ENOUGH: f64 = 1e-9;
 /// `[n]`: the chance of an S within `n + 1` unblocked attempts. `counts` holds the chance of
 /// each value of the counter now.
 pub fn attempts_to_s(ladder: &[Rung], mut counts: Vec<f64>) -> Vec<f64> {
-    let mut moves = Vec::new();
-    for (count, rung) in ladder.iter().enumerate() {
-        moves.push(Moves::of(rung, count));
-    }
+    let moves: Vec<_> =
+        ladder.iter().enumerate().map(|(count, rung)| Moves::of(rung, count)).collect();
     let mut within = Vec::new();
     let (mut spawned, mut chance) = (0.0, 0.0);
     while 1.0 - chance > CLOSE_ENOUGH && within.len() < MAX_WAIT_ATTEMPTS {
@@ -34,7 +32,7 @@ pub fn attempts_to_s(ladder: &[Rung], mut counts: Vec<f64>) -> Vec<f64> {
 
 /// Rounding must not make a running chance dip.
 pub fn not_below(earlier: f64, chance: f64) -> f64 {
-    if chance < earlier { earlier } else { chance }
+    chance.max(earlier)
 }
 
 pub fn known_count(ladder: &[Rung], pity: u32) -> Vec<f64> {

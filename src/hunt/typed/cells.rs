@@ -1,7 +1,6 @@
 //! Finds the pairs of numbers in a line that stand for cells.
 
 use super::bad_place;
-use super::is_among;
 use super::words::words;
 use crate::error::{Result, out_of_range};
 use crate::input::trim_typed;
@@ -71,7 +70,7 @@ fn ends_a_name(first_gap: &str, second_gap: &str, is_member: bool) -> bool {
 
 /// If `gap` can stand between a cell's two numbers: the `x` or `y` in it, or "" for none.
 fn label_in(gap: &str) -> Option<&str> {
-    let label = gap.trim_matches(|c: char| c.is_whitespace() || is_among(c, ",/;:=×"));
+    let label = gap.trim_matches(|c: char| c.is_whitespace() || ",/;:=×".contains(c));
     ["", "x", "y"].into_iter().find(|each| each.eq_ignore_ascii_case(label))
 }
 
@@ -115,7 +114,7 @@ fn numbers(text: &str) -> Vec<Range<usize>> {
         let unlabelled = before.strip_suffix(['x', 'X', 'y', 'Y']);
         let is_free_before = match unlabelled {
             Some(rest) => !rest.ends_with(|c: char| is_in_word(c) && !is_digit(c)),
-            None => !before.ends_with(|c: char| is_in_word(c) || is_among(c, "-−.")),
+            None => !before.ends_with(|c: char| is_in_word(c) || "-−.".contains(c)),
         };
         let goes_on = |marks: &[char]| {
             after.strip_prefix(marks).is_some_and(|rest| rest.starts_with(is_digit))

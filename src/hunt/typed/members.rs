@@ -1,6 +1,5 @@
 //! A whole party in one text.
 
-use super::is_among;
 use super::words::{Word, is_mark, is_surely_a_map, words};
 use super::{bad_place, cells, run_together};
 use crate::error::{Problems, Result, item};
@@ -103,7 +102,7 @@ fn read_name<'a>(before: &'a str, member: &mut Member) -> &'a str {
         }
         name = &name[..word.start];
     }
-    let name = name.trim_end_matches(|c: char| c.is_whitespace() || is_among(c, "([:,;="));
+    let name = name.trim_end_matches(|c: char| c.is_whitespace() || "([:,;=".contains(c));
     let undashed = name.trim_end_matches(['-', '–', '—', '>', '→', '|']);
     if undashed.ends_with(char::is_whitespace) { undashed } else { name }
 }

@@ -112,8 +112,3 @@ fn bad_place(text: &str) -> Problem {
 fn run_together(text: &str) -> Problem {
     PartyProblem::MembersRunTogether { got: shorten(text.to_owned(), 60) }.into()
 }
-
-/// `str::contains` would bring a substring search, and 2 KB, into the page's first download.
-fn is_among(mark: char, text: &str) -> bool {
-    text.chars().any(|each| each == mark)
-}

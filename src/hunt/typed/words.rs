@@ -1,6 +1,5 @@
 //! The words around a typed cell, and which of them name a map.
 
-use super::is_among;
 use crate::input::trim_typed;
 use crate::map::map_name;
 
@@ -41,7 +40,7 @@ fn is_listed(word: &str, list: &str) -> bool {
 }
 
 pub fn is_mark(c: char) -> bool {
-    c.is_whitespace() || is_among(c, "():,=[]")
+    c.is_whitespace() || "():,=[]".contains(c)
 }
 
 /// The words of `text`, without the marks between them or a dash that stands alone.
@@ -66,7 +65,7 @@ pub fn has_map_shape(word: &str) -> bool {
     let Some((region, rest)) = name.split_once(['_', '@']) else { return false };
     let is_numbered = rest.starts_with(|c: char| c.is_ascii_alphabetic())
         && rest.ends_with(|c: char| c.is_ascii_digit());
-    let is_instance = is_among('@', &name) && region.starts_with(|c: char| c.is_ascii_digit());
+    let is_instance = name.contains('@') && region.starts_with(|c: char| c.is_ascii_digit());
     !region.is_empty() && (is_listed(region, REGIONS) || is_numbered || is_instance)
 }
 

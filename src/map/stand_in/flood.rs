@@ -1,7 +1,7 @@
 //! Grows one connected area of an exact size, always into the most open cell at its edge.
 //!
-//! This runs for every cell of a map between two frames, in a build made for size that inlines
-//! little. Hence plain indexes, and lists threaded through one array.
+//! This runs for every cell of a map between two frames, so the cells that wait at each level are
+//! lists threaded through one array.
 
 const LEVELS: usize = 1024;
 /// The level of a cell that must stay blocked, as the whole rim must.
@@ -11,39 +11,32 @@ const END: u32 = u32::MAX;
 /// `openness` is about -4 to 4.
 #[inline(always)]
 pub fn level_of(openness: f32) -> u16 {
-    let level = ((openness + 4.0) * 128.0) as u16;
-    if level < LEVELS as u16 { level } else { LEVELS as u16 - 1 }
+    (((openness + 4.0) * 128.0) as u16).min(LEVELS as u16 - 1)
 }
 
 /// The indexes of the first `quota` cells reached from `start`.
 pub fn flood(mut levels: Vec<u16>, width: usize, start: usize, quota: usize) -> Vec<u32> {
-    let (mut area, mut links) = (vec![0; quota], vec![END; levels.len()]);
-    let (levels, next, reached) = (&mut levels[..], &mut links[..], &mut area[..]);
+    let (mut area, mut next) = (Vec::with_capacity(quota), vec![END; levels.len()]);
     let mut first = [END; LEVELS];
-    let (mut level, mut count) = (LEVELS - 1, 0);
+    let mut level = LEVELS - 1;
     first[level] = start as u32;
     levels[start] = CLOSED;
-    while count < quota && (level > 0 || first[0] != END) {
+    while area.len() < quota && (level > 0 || first[0] != END) {
         if first[level] == END {
             level -= 1;
             continue;
         }
         let cell = first[level] as usize;
         first[level] = next[cell];
-        reached[count] = cell as u32;
-        count += 1;
-        let (neighbours, mut side) = ([cell + 1, cell - 1, cell + width, cell - width], 0);
-        while side < 4 {
-            let neighbour = neighbours[side];
-            side += 1;
+        area.push(cell as u32);
+        for neighbour in [cell + 1, cell - 1, cell + width, cell - width] {
             if levels[neighbour] != CLOSED {
                 let own = levels[neighbour] as usize;
                 (levels[neighbour], next[neighbour], first[own]) =
                     (CLOSED, first[own], neighbour as u32);
-                level = if own > level { own } else { level };
+                level = level.max(own);
             }
         }
     }
-    area.truncate(count);
     area
 }

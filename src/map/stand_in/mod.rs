@@ -3,14 +3,14 @@
 //! The real geometry is the publisher's, so none ships. Noise gives each cell an openness, and one
 //! area is grown through the most open cells until it has the real count.
 
-mod field;
 mod flood;
+mod surface;
 
 use super::figures::{Figures, WINDOW_CENTRE, WINDOW_SPREAD, figures};
 use super::{Grid, Terrain};
 use crate::dice::Dice;
-use field::{Field, ease};
 use flood::{CLOSED, flood, level_of};
+use surface::{Surface, ease};
 
 /// For a map that no file holds and nobody has measured.
 pub const GENERIC: Figures = Figures {
@@ -22,7 +22,7 @@ pub const GENERIC: Figures = Figures {
 };
 
 const BASE: (i32, i32) = (WINDOW_CENTRE.0 as i32, WINDOW_CENTRE.1 as i32);
-/// Fields are sampled, and trial floods run, on every fourth cell.
+/// Surfaces are sampled, and trial floods run, on every fourth cell.
 const COARSE: i32 = 4;
 const RIM: i32 = COARSE;
 const MAX_ROLLS: u32 = 6;
@@ -74,7 +74,7 @@ fn roll_grid(figures: Figures, trees: i32, dice: &mut Dice) -> (Grid, u32) {
     }
 
     let pull = land.pull_for(figures);
-    let (x, y) = land.start(figures.base_walkable, &|x, y| grid.terrain(x, y) == Terrain::Wall);
+    let (x, y) = land.start(figures.base_walkable, |x, y| grid.terrain(x, y) == Terrain::Wall);
     let (width, mut levels) = (size.0 as usize, land.fine_levels(pull));
     for (level, _) in
         levels.iter_mut().zip(grid.cells()).filter(|(_, cell)| **cell != Terrain::Wall)
@@ -108,18 +108,18 @@ fn in_window(x: i32, y: i32) -> bool {
 
 struct Land {
     size: (i32, i32),
-    relief: Field,
+    relief: Surface,
     /// 1 in the spawn window, fading to 0 outside it along a wavy line.
-    window: Field,
+    window: Surface,
     /// Below 0 in a pond.
-    dryness: Field,
+    dryness: Surface,
     ponds: Vec<(i32, i32, i32)>,
 }
 
 impl Land {
     fn roll(size: (i32, i32), base_walkable: bool, dice: &mut Dice) -> Self {
         let [broad, hills, bumps, grain, ridge, gaps] =
-            [95, 41, 17, 8, 70, 45].map(|step| Field::noise(size, step, dice));
+            [95, 41, 17, 8, 70, 45].map(|step| Surface::noise(size, step, dice));
         let mut ponds = Vec::new();
         for _ in 0..dice.between(3, 5) {
             let (x, y) = (dice.between(45, size.0 - 45), dice.between(45, size.1 - 45));
@@ -129,14 +129,14 @@ impl Land {
         if !base_walkable {
             ponds.push((BASE.0, BASE.1, 7));
         }
-        let dryness = Field::sample(size, COARSE, &mut |x, y| {
+        let dryness = Surface::sample(size, COARSE, |x, y| {
             let shore = 1.0 + 0.6 * bumps.smooth(x, y) + 0.15 * grain.smooth(x, y);
             let each = ponds.iter().map(|&(px, py, r)| {
                 squared_distance((x, y), (px, py)) / (r * r).max(1) as f32 - shore
             });
             each.fold(4.0, f32::min)
         });
-        let relief = Field::sample(size, COARSE, &mut |x, y| {
+        let relief = Surface::sample(size, COARSE, |x, y| {
             let (hill, bump) = (hills.smooth(x, y), bumps.smooth(x, y));
             let to_rim = x.min(y).min(size.0 - x).min(size.1 - y) as f32 + 9.0 * hill + 4.0 * bump;
             let crest = 1.0 - ease((ridge.smooth(x, y) + 0.25 * hill).abs() * 6.0);
@@ -146,7 +146,7 @@ impl Land {
                     - 1.3 * crest * ease(gaps.smooth(x, y) * 2.0 + 0.3);
             wild + clearing * (0.7 - wild) - 3.0 * (1.0 - ease(to_rim / 42.0))
         });
-        let window = Field::sample(size, COARSE, &mut |x, y| {
+        let window = Surface::sample(size, COARSE, |x, y| {
             let out =
                 ((x - BASE.0).abs().max((y - BASE.1).abs()) - i32::from(WINDOW_SPREAD)) as f32;
             ease(0.5 - (out + 18.0 * gaps.smooth(x, y)) / 90.0)
@@ -191,7 +191,7 @@ impl Land {
     }
 
     /// The base cell if it must be walkable, or else the most open free cell near it.
-    fn start(&self, base_walkable: bool, is_free: &dyn Fn(i32, i32) -> bool) -> (i32, i32) {
+    fn start(&self, base_walkable: bool, is_free: impl Fn(i32, i32) -> bool) -> (i32, i32) {
         if base_walkable {
             return BASE;
         }
@@ -209,7 +209,7 @@ impl Land {
             dryness[point] >= 0.0 && self.is_inside(cell_of(point).0, cell_of(point).1)
         };
         let free: Vec<usize> = (0..dryness.len()).filter(is_free).collect();
-        let (x, y) = self.start(figures.base_walkable, &|x, y| self.dryness.linear(x, y) >= 0.0);
+        let (x, y) = self.start(figures.base_walkable, |x, y| self.dryness.linear(x, y) >= 0.0);
         let start = (x / COARSE) as usize + (y / COARSE) as usize * columns;
         let (mut low, mut high) = (-1.5, 2.5);
         for _ in 0..7 {

@@ -33,7 +33,7 @@ pub(super) fn byte_array<'a>(argument: &'a JsValue, path: &str) -> Result<&'a Ui
 pub struct Atlas(pub(super) Rc<RefCell<map::Atlas>>);
 
 impl Atlas {
-    #[allow(dead_code, reason = "some engines have no caller")]
+    #[cfg(feature = "wasm-hunt")]
     pub(in crate::wasm) fn shared(&self) -> Rc<RefCell<map::Atlas>> {
         self.0.clone()
     }

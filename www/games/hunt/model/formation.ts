@@ -1,34 +1,19 @@
-// Every move that the page makes for the party: to each new spawn, off blocked cells, back into range.
+// The engine's moves for the party, applied to the hunt's state.
 import {
   type Atlas,
-  type Member,
+  formationAnchor,
+  huntLimits,
+  type Lineup,
   type Place,
   type RulesFacts,
-  splitReward,
 } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
-import { type Hunter, type HuntState, partyOf, type Spot, type Stage, spotOf } from "./state.ts";
+import { type Hunter, type HuntState, partyOf, type Spot, type Stage } from "./state.ts";
 
 export interface World {
   atlas: Atlas;
   facts: RulesFacts;
 }
-
-/** Offsets in tenths of the range, inside it under either measure. */
-const SPOTS = [
-  [0, 7],
-  [-7, 0],
-  [7, -7],
-  [-7, 7],
-  [7, 7],
-  [-7, -7],
-  [7, 0],
-  [0, -7],
-  [-3, 3],
-  [3, 3],
-  [-3, -3],
-  [3, -3],
-] as const;
 
 export const exampleAt = ({ x, y }: Cell): Spot => ({ x, y, example: { x, y } });
 
@@ -43,82 +28,45 @@ export function withSpots(
   };
 }
 
+const lineupOf = (state: HuntState, where: Stage | "formation"): Lineup => ({
+  centre: where === "formation" ? state.anchor : state[where].death,
+  spots: state.members.map((member) => member[where]),
+});
+
+const withLineup = (state: HuntState, stage: Stage, { spots }: Lineup): HuntState =>
+  withSpots(state, stage, (_, index) => spots[index] as Spot);
+
 /** An example spot in range of `centre`, as far as can be from the cells that are `taken`. */
 export function freeSpot({ atlas, facts }: World, centre: Place, taken: Cell[]): Spot {
-  const along = (tenths: number): number => Math.trunc((tenths * facts.rules.share.range) / 10);
-  const room = ({ x, y }: Cell): number =>
-    Math.min(...[centre, ...taken].map((other) => Math.hypot(other.x - x, other.y - y)));
-  const cells = SPOTS.map(([right, up]) =>
-    atlas.clamp({ map: centre.map, x: centre.x + along(right), y: centre.y + along(up) }),
-  );
-  return exampleAt(cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best)));
+  // A party that is too large is left for `checkParty`, which tells its whole size.
+  return atlas.freeSpot({ centre, spots: taken.slice(0, huntLimits().members) }, facts.changes);
 }
 
 /** Takes example members off blocked cells, at the same distance from the Nukenin. */
-export function onOpenGround(
-  { atlas, facts }: World,
-  state: HuntState,
-  stage: Stage,
-  only = (_member: Hunter): boolean => true,
-): HuntState {
-  const isMovable = (member: Hunter): boolean => member[stage].example !== undefined && only(member);
-  const movable = state.members.filter(isMovable).map(({ name }) => name);
-  if (movable.length === 0) return state;
-  const wanted = withSpots(state, stage, (member) => ({
-    ...member[stage],
-    ...(only(member) && member[stage].example),
-  }));
-  const { members } = atlas.onOpenGround({
-    party: partyOf(wanted, stage),
-    movable,
-    centre: state[stage].death,
-    metric: facts.rules.share.metric,
-  });
-  return withSpots(state, stage, (member, index) => {
-    const { x, y } = members[index] as Member;
-    return { ...member[stage], x, y };
-  });
+export function onOpenGround({ atlas, facts }: World, state: HuntState, stage: Stage): HuntState {
+  const everybody = [...state.members.keys()];
+  return withLineup(state, stage, atlas.settle(lineupOf(state, stage), everybody, facts.changes));
 }
 
 /** The hunt's party, arrived at `state.spawn` in its formation. */
-export function atSpawn(world: World, state: HuntState): HuntState {
-  const { anchor, spawn } = state;
-  const { members } = world.atlas.travel({ party: partyOf(state, "formation"), anchor }, spawn);
-  const arrived = withSpots(state, "hunt", ({ formation }, index) => {
-    const member = members[index] as Member;
-    return formation.example ? exampleAt(member) : spotOf(member, spawn.map);
-  });
-  return onOpenGround(world, arrived, "hunt");
+export function atSpawn({ atlas, facts }: World, state: HuntState): HuntState {
+  return withLineup(state, "hunt", atlas.arrive(lineupOf(state, "formation"), state.spawn, facts.changes));
 }
 
-/**
- * The hunt's party as it stands becomes its formation: around the cell where the Nukenin dies if it
- * followed it there, and around the spawn if it stayed behind.
- */
+/** The hunt's party as it stands becomes its formation. */
 export function inFormation({ facts }: World, state: HuntState): HuntState {
-  const party = partyOf(state, "hunt");
-  const paidAt = (death: Place): number =>
-    splitReward({ ...state.hunt, death, party, killer: state.killer, rules: facts.changes }).shares.filter(
-      ({ status }) => status === "paid",
-    ).length;
-  const { death } = state.hunt;
-  const anchor = death !== state.spawn && paidAt(death) > paidAt(state.spawn) ? death : state.spawn;
+  const chase = { party: partyOf(state, "hunt"), spawn: state.spawn, death: state.hunt.death };
+  const anchor = formationAnchor(chase, facts.changes);
   return withSpots({ ...state, anchor }, "formation", ({ hunt }) => hunt);
 }
 
 /** Gives each of `who` a new spot in range, on one stage. */
 export function gathered(
-  world: World,
+  { atlas, facts }: World,
   state: HuntState,
   stage: Stage,
   who: (member: Hunter) => boolean,
 ): HuntState {
-  const taken = state.members.filter((member) => !who(member)).map((member) => member[stage]);
-  const placed = withSpots(state, stage, (member) => {
-    if (!who(member)) return member[stage];
-    const spot = freeSpot(world, state[stage].death, taken);
-    taken.push(spot);
-    return spot;
-  });
-  return onOpenGround(world, placed, stage, who);
+  const called = state.members.flatMap((member, index) => (who(member) ? index : []));
+  return withLineup(state, stage, atlas.gather(lineupOf(state, stage), called, facts.changes));
 }

@@ -1,7 +1,10 @@
 // Folds the engine's events into the log, the totals and the target.
-import type { HuntEvent } from "#engine/hunt/bingo_book.js";
+import { addKills, type HuntEvent, type Ledger } from "#engine/hunt/bingo_book.js";
 import { atSpawn, type World } from "./formation.ts";
 import { type HuntState, LOG_LIMIT, type LogEntry, TOTALS_LIMIT } from "./state.ts";
+
+/** The engine takes 20,000 values in an argument, and a full party's kill has about 75. */
+const KILLS_A_CALL = 200;
 
 function entryOf(event: HuntEvent): LogEntry {
   const { at, kind } = event;
@@ -13,18 +16,14 @@ function entryOf(event: HuntEvent): LogEntry {
   return { at, kind, rank: event.rank, announcement: event.announcement, tags };
 }
 
-function afterKills(state: HuntState, events: HuntEvent[]): Pick<HuntState, "totals" | "kills"> {
-  const totals = state.totals.map((total) => ({ ...total }));
-  const kills = { ...state.kills };
-  for (const event of events) {
-    if (event.kind !== "defeat") continue;
-    kills[event.rank]++;
-    for (const { name, certificates, zeny } of event.shares) {
-      const total = totals.find((each) => each.name === name && !each.former);
-      if (!total) totals.push({ name, certificates, zeny });
-      else Object.assign(total, { certificates: total.certificates + certificates, zeny: total.zeny + zeny });
-    }
-  }
+function afterKills(state: HuntState, events: HuntEvent[]): Ledger {
+  const defeats = events
+    .filter((event) => event.kind === "defeat")
+    .map(({ rank, shares }) => ({ rank, shares }));
+  let ledger: Ledger = { totals: state.totals, kills: state.kills };
+  for (let done = 0; done < defeats.length; done += KILLS_A_CALL)
+    ledger = addKills(ledger, defeats.slice(done, done + KILLS_A_CALL));
+  const { totals, kills } = ledger;
   // Past the limit, those who left first go first.
   const dropped = totals.filter(({ former }) => former).slice(0, Math.max(0, totals.length - TOTALS_LIMIT));
   return { totals: totals.filter((total) => !dropped.includes(total)), kills };

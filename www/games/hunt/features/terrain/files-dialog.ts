@@ -6,7 +6,7 @@ import { icon } from "../../../../kit/icons.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { download } from "../../../../kit/transfer.ts";
 import { CACHE_NAME, joinCaches } from "../../model/maps/map-set.ts";
-import { openOwnMaps } from "../../model/maps/open-own.ts";
+import { openOwnMaps } from "../../model/maps/stored.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import type { TerrainContext } from "./context.ts";
 import styles from "./files-dialog.css";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { BackupPart } from "../../../../kit/player-data.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { MapSet } from "./map-set.ts";
-import { openOwnMaps, ownMapsIfAny } from "./open-own.ts";
+import { openOwnMaps, ownMapsIfAny } from "./stored.ts";
 import { MAP_FILE_TEXTS } from "./texts.ts";
 
 const VERSION = 1;

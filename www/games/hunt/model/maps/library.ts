@@ -2,12 +2,12 @@
 import { Atlas, type MapCells } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
 import type { MapSet } from "./map-set.ts";
-import { ownMapsIfAny, watchers } from "./open-own.ts";
 import type { OwnMaps } from "./own-maps.ts";
 import { fetchSiteMaps } from "./site-file.ts";
+import { ownMapsIfAny, watchers } from "./stored.ts";
 
 /** They only feed suggestions, and the engine takes no endless list. */
-const MAX_LENT_NAMES = 10_000;
+const MAX_SUGGESTED_NAMES = 10_000;
 
 export class MapLibrary {
   /** Never throws for a damaged map: that is reported, and goes back to its stand-in. */
@@ -21,7 +21,7 @@ export class MapLibrary {
   private constructor(host: Host, site: MapSet | undefined) {
     this.#host = host;
     this.#site = site;
-    this.lendTo(this.atlas);
+    this.#offerMaps();
   }
 
   /** A file that fails is reported, and leaves stand-ins. An embed has only the site's maps. */
@@ -62,21 +62,21 @@ export class MapLibrary {
     }
   }
 
-  /** Gives an atlas of any engine this terrain. Call it again when `revision` has risen. */
-  lendTo(atlas: Pick<Atlas, "setSource">): void {
-    const names = new Set(this.sets.flatMap((set) => [...set.names]));
-    atlas.setSource((map) => this.cellsOf(map), [...names].slice(0, MAX_LENT_NAMES));
-  }
-
   destroy(): void {
     if (watchers.delete(this.#follow) && watchers.size === 0) this.#host.warn("maps", undefined);
     this.atlas.free();
     this.#site?.free();
   }
 
+  /** The atlas takes a map's cells when it first needs them, and keeps them: a file may hold 1,000 maps. */
+  #offerMaps(): void {
+    const names = new Set(this.sets.flatMap((set) => [...set.names]));
+    this.atlas.setSource((map) => this.cellsOf(map), [...names].slice(0, MAX_SUGGESTED_NAMES));
+  }
+
   readonly #follow = (own: OwnMaps): void => {
     this.#own = own;
-    this.lendTo(this.atlas);
+    this.#offerMaps();
     this.revision++;
     this.#host.warn("maps", own.warning);
     this.#host.update();

@@ -1,10 +1,8 @@
 // The maps that the visitor loaded. They belong to no scenario, and every tab shares them.
-import { del, update } from "idb-keyval";
 import * as v from "valibot";
 import type { Refusal } from "../../../../kit/refusal.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { joinCaches, MapSet, startReader } from "./map-set.ts";
-import { readStored, STORED_KEY, store, tellOtherTabs } from "./stored.ts";
 import { MAP_FILE_TEXTS } from "./texts.ts";
 
 const VERSION = 1;
@@ -22,6 +20,13 @@ function mapsOf(record: unknown): MapSet | undefined {
 
 const cacheOf = (set: MapSet): Uint8Array => set.export(set.exportable());
 
+/** Where the one record of maps is kept. What it reads is unchecked. */
+export interface Shelf {
+  read(): Promise<unknown>;
+  update(change: (record: unknown) => unknown): Promise<void>;
+  remove(): Promise<void>;
+}
+
 type Watchers = Iterable<(own: OwnMaps) => void>;
 
 export class OwnMaps {
@@ -32,15 +37,17 @@ export class OwnMaps {
   #unstored: MapSet[] = [];
   #isRefused = false;
   #turn: Promise<unknown> = Promise.resolve();
+  readonly #shelf: Shelf;
   readonly #watchers: Watchers;
 
-  private constructor(watchers: Watchers) {
+  private constructor(shelf: Shelf, watchers: Watchers) {
+    this.#shelf = shelf;
     this.#watchers = watchers;
   }
 
-  static async open(watchers: Watchers): Promise<OwnMaps> {
+  static async open(shelf: Shelf, watchers: Watchers): Promise<OwnMaps> {
     await startReader();
-    const own = new OwnMaps(watchers);
+    const own = new OwnMaps(shelf, watchers);
     await own.reread();
     return own;
   }
@@ -89,10 +96,9 @@ export class OwnMaps {
       await this.#read();
       const forgotten = this.export();
       if (this.#hasRecord) {
-        await del(STORED_KEY, store()).catch(() => {
+        await this.#shelf.remove().catch(() => {
           throw refusalFrom(MAP_FILE_TEXTS, (text) => text.notForgotten);
         });
-        tellOtherTabs();
       }
       for (const set of this.#unstored.splice(0)) set.free();
       this.#isRefused = false;
@@ -110,7 +116,7 @@ export class OwnMaps {
   }
 
   async #read(): Promise<void> {
-    this.#take(await readStored());
+    this.#take(await this.#shelf.read());
   }
 
   #take(record: unknown): void {
@@ -133,7 +139,7 @@ export class OwnMaps {
       return written;
     };
     try {
-      await update(STORED_KEY, join, store());
+      await this.#shelf.update(join);
     } catch {
       this.#isRefused = true;
       return;
@@ -145,6 +151,5 @@ export class OwnMaps {
     for (const set of this.#unstored) for (const map of set.exportable()) set.forget(map);
     for (const set of this.#unstored) if (set.names.size === 0) set.free();
     this.#unstored = this.#unstored.filter(({ names }) => names.size > 0);
-    tellOtherTabs();
   }
 }

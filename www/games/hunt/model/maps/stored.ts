@@ -1,27 +1,72 @@
-// The browser's record of the visitor's maps, which all tabs share.
-import { createStore, get, type UseStore } from "idb-keyval";
+// The visitor's maps in the browser's storage, which all tabs share. Their reader is downloaded only
+// if there are any.
+import { createStore, del, get, type UseStore, update } from "idb-keyval";
+import type { OwnMaps, Shelf } from "./own-maps.ts";
 
-export const STORED_KEY = "maps";
+const KEY = "maps";
+
+/** Each is called when the visitor's maps change, in this tab or another. */
+export const watchers = new Set<(own: OwnMaps) => void>();
 
 let database: UseStore | undefined;
-let channel: BroadcastChannel | undefined;
+let otherTabs: BroadcastChannel | undefined;
+let opening: Promise<OwnMaps> | undefined;
 
 /** Throws where storage is denied. */
-export function store(): UseStore {
+function store(): UseStore {
   database ??= createStore("bingo-book", "files");
   return database;
 }
 
-/** Unchecked. A browser that denies storage has nothing stored. */
-export const readStored = (): Promise<unknown> => (async () => get(STORED_KEY, store()))().catch(() => {});
+const shelf: Shelf = {
+  async read() {
+    try {
+      return await get(KEY, store());
+    } catch {
+      // A browser that denies storage has nothing stored.
+      return undefined;
+    }
+  },
+  async update(change) {
+    await update(KEY, change, store());
+    otherTabs?.postMessage(null);
+  },
+  async remove() {
+    await del(KEY, store());
+    otherTabs?.postMessage(null);
+  },
+};
 
-export const tellOtherTabs = (): void => channel?.postMessage(null);
-
-export function whenAnotherTabWrites(follow: () => void): void {
+function followOtherTabs(): void {
   try {
-    channel ??= new BroadcastChannel("bingo-book maps");
-    channel.onmessage = follow;
+    otherTabs ??= new BroadcastChannel("bingo-book maps");
+    // A tab that fails to follow is only behind: every write starts from what is stored.
+    otherTabs.onmessage = () =>
+      openOwnMaps()
+        .then((own) => own.reread())
+        .catch(() => {});
   } catch {
     // Denied along with storage, so there is nothing to follow.
   }
+}
+
+async function open(): Promise<OwnMaps> {
+  try {
+    return await (await import("./own-maps.ts")).OwnMaps.open(shelf, watchers);
+  } catch (error) {
+    opening = undefined;
+    throw error;
+  }
+}
+
+/** The same for every scenario. */
+export function openOwnMaps(): Promise<OwnMaps> {
+  followOtherTabs();
+  opening ??= open();
+  return opening;
+}
+
+export async function ownMapsIfAny(): Promise<OwnMaps | undefined> {
+  followOtherTabs();
+  return opening || (await shelf.read()) !== undefined ? openOwnMaps() : undefined;
 }

@@ -1,16 +1,16 @@
-//! Smooth random fields. Only `+ - * /` and `abs` touch the floats, so every machine agrees.
+//! Smooth random surfaces. Only `+ - * /` and `abs` touch the floats, so every machine agrees.
 
 use crate::dice::Dice;
 
 /// Values on a square lattice, blended in between.
-pub struct Field {
+pub struct Surface {
     step: f32,
     columns: usize,
     values: Vec<f32>,
 }
 
-impl Field {
-    pub fn sample(size: (i32, i32), step: i32, value: &mut dyn FnMut(i32, i32) -> f32) -> Self {
+impl Surface {
+    pub fn sample(size: (i32, i32), step: i32, mut value: impl FnMut(i32, i32) -> f32) -> Self {
         let (columns, rows) = (size.0 / step + 2, size.1 / step + 2);
         let values = (0..columns * rows).map(|i| value(i % columns * step, i / columns * step));
         Self { step: step as f32, columns: columns as usize, values: values.collect() }
@@ -18,8 +18,8 @@ impl Field {
 
     /// Values from -1 to 1, with hills about `step` cells wide.
     pub fn noise(size: (i32, i32), step: i32, dice: &mut Dice) -> Self {
-        // The margin lets another field's lattice, which overhangs the map, sample this one.
-        Self::sample((size.0 + 16, size.1 + 16), step, &mut |_, _| {
+        // The margin lets another surface's lattice, which overhangs the map, sample this one.
+        Self::sample((size.0 + 16, size.1 + 16), step, |_, _| {
             dice.between(-1000, 1000) as f32 / 1000.0
         })
     }
