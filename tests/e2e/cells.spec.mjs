@@ -121,22 +121,15 @@ class Model {
     return this.scenes[this.view];
   }
 
-  /** Notes a step of this view, or of the party that both share. */
-  step(part = this.view) {
-    const { names, offline, scenes, offsets } = this;
-    this.past.push({ part, before: structuredClone({ names, offline, scenes, offsets }) });
+  /** Notes a step that is about to be made. */
+  step() {
+    const { view, names, offline, scenes, offsets } = this;
+    this.past.push(structuredClone({ view, names, offline, scenes, offsets }));
   }
 
-  get undoable() {
-    const index = this.past.findLastIndex(({ part }) => part === this.view || part === "party");
-    return this.past[index]?.part === "party" && index < this.past.length - 1 ? -1 : index;
-  }
-
+  /** The latest step goes, whichever view made it, and that view shows. */
   undo() {
-    const [{ part, before }] = this.past.splice(this.undoable, 1);
-    if (part === "party") Object.assign(this, before);
-    else this.scenes[part] = before.scenes[part];
-    if (part === "hunt") this.offsets = before.offsets;
+    Object.assign(this, this.past.pop());
   }
 
   /** The party keeps its shape around the death cell if more of it is there than around the spawn. */
@@ -221,7 +214,7 @@ function movesOf(page, model, roll) {
       const [name, fresh] = [someone(), `Ninja${model.past.length}a${roll(1e6)}`];
       await select(name);
       await expect(field(page, "member-name")).toHaveValue(name);
-      model.step("party");
+      model.step();
       const { names, offline, scenes, offsets } = model;
       const renamed = JSON.stringify({ names, offline, scenes, offsets }).replaceAll(
         `"${name}"`,
@@ -232,7 +225,7 @@ function movesOf(page, model, roll) {
     },
     async reorder() {
       await select(model.names[2]);
-      model.step("party");
+      model.step();
       model.names = [model.names[0], model.names[2], model.names[1]];
       await action(page, "earlier").click();
     },
@@ -240,7 +233,7 @@ function movesOf(page, model, roll) {
       const name = someone();
       await select(name);
       await expect(field(page, "member-name")).toHaveValue(name);
-      model.step("party");
+      model.step();
       const others = model.offline.filter((each) => each !== name);
       model.offline = others.length < model.offline.length ? others : [...others, name];
       await field(page, "offline").click();
@@ -265,10 +258,11 @@ function movesOf(page, model, roll) {
       await show(page, model.view);
     },
     async undo() {
-      await expect(action(page, "undo")).toBeEnabled({ enabled: model.undoable >= 0 });
-      if (model.undoable < 0) return;
+      await expect(action(page, "undo")).toBeEnabled({ enabled: model.past.length > 0 });
+      if (model.past.length === 0) return;
       model.undo();
       await action(page, "undo").click();
+      await page.locator(`[data-view=${model.view}]`).waitFor();
     },
     async reload() {
       model.past = [];

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { action, entry, field, fighter, fill, move, preview, tab } from "./support/city.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 
@@ -202,7 +202,7 @@ test.describe("on a narrow phone", () => {
       test(`every panel fits and passes axe: ${lang}, ${theme}`, async ({ page, open }) => {
         const check = async (shown) => {
           await expect(page.locator(shown).first()).toBeVisible();
-          expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+          await expectAccessible(page);
           expect(await page.locator(".view").evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
         };
         await open(`view=city&lang=${lang}&theme=${theme}`);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, downloaded, field, upload } from "./support/hunt.mjs";
 import { defeated, figure, NOW, paste, record, row, spawned, unfold } from "./support/today.mjs";
@@ -31,7 +31,7 @@ test("the first screen counts down, and one tap moves the forecast here, in Chan
   await record(other, "12:57", "S");
   await tap(page, "C");
   await expect(figure(page, "counter")).toHaveText("1");
-  await page.getByRole("button", { name: "Desfazer" }).click();
+  await page.locator(".notice").getByRole("button", { name: "Desfazer" }).click();
   await page.reload();
   await expect(page.locator(".days .seal")).toHaveText(["S", "S"]);
 
@@ -187,7 +187,7 @@ for (const [lang, theme] of [
       expect(
         await page.locator("html, .today .card, dialog[open], .outcomes button").evaluateAll(isTooWide),
       ).toEqual([]);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     };
     await paste(page, [spawned("gef_fild00"), defeated("S"), spawned("pay_gld")].join("\n"));
     await expect(page.locator("dialog .conflict")).toBeVisible();

@@ -1,7 +1,9 @@
 // What controls and games may ask of the widget that holds them.
+
 import type { TemplateResult } from "lit-html";
+import type { History } from "./history.ts";
 import type { Lang } from "./language.ts";
-import type { DataKind, PlayerData } from "./player-data.ts";
+import type { DataKind, PlayerData, PlayerWork, WorkKind } from "./player-data.ts";
 import type { Refusal } from "./refusal.ts";
 
 export interface Dialog {
@@ -27,12 +29,16 @@ export interface Host {
   readonly root: ShadowRoot;
   /** The folder that holds index.html and pkg/. */
   readonly site: URL;
+  /** The histories that the view on show makes steps in. */
+  readonly histories: readonly History[];
   /** Redraws in the next frame. */
   update(): void;
-  /** The player edited the scenario: redraws and, on the standalone page, stores it. Looking is `update`. */
+  /** Redraws and, on the standalone page, stores the scenario. A history calls it; looking is `update`. */
   changed(): void;
   /** An embed keeps it in memory only. */
   playerData<T>(kind: DataKind<T>): PlayerData<T>;
+  /** Player data that changes in steps. Its history lasts through changes of view and scenario. */
+  playerWork<T>(kind: WorkKind<T>): PlayerWork<T>;
   /** Calls `step` just before the next redraw, which waits while the widget is not active. */
   nextFrame(step: (time: number) => void): void;
   /** Runs an action; if it throws, shows why. Returns whether it went through. */
@@ -45,11 +51,14 @@ export interface Host {
   warn(topic: string, warning: Refusal | undefined): void;
   /** Shows a passing confirmation. */
   notify(text: string): void;
-  /** Call after a change that discards much. The offer stays in sight until the scenario changes again. */
-  offerUndo(text: string, undo: () => void): void;
+  /** For `History`: says what became of the latest step, in place of what was said of an earlier one. */
+  reportStep(report: { text: string; undo?: () => void } | undefined): void;
   /** Tells screen readers, at most once every two seconds: the latest text wins. */
   announce(text: string, lang?: Lang): void;
   /** Opens a modal dialog, or closes it with `undefined`. */
   dialog(dialog: Dialog | undefined): void;
-  show(view: string): void;
+  /** Shows a view, and hands `place` to its `goTo`. Each game types its own views' places. */
+  show(view: string, place?: unknown): void;
+  /** Gives what brings the reader back to this view, and to this place in it. */
+  here(): () => void;
 }

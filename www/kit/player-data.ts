@@ -1,4 +1,6 @@
 // Data that belongs to the player, whatever scenario is showing.
+import { History, isSame, type StepName, type StepOptions } from "./history.ts";
+import type { Host } from "./host.ts";
 
 export interface DataKind<T> {
   /** Storage and backups file it under this, so it never changes. */
@@ -18,6 +20,46 @@ export interface PlayerData<T> {
   readonly value: T;
   /** Stores what `change` makes of the newest value, and redraws. If it throws, nothing changes. */
   update(change: (newest: T) => T): void;
+}
+
+export interface WorkKind<T> extends DataKind<T> {
+  /** Takes back the change that made `from` out of `to`. What other tabs did to `newest` since must stay. */
+  revert(newest: T, to: T, from: T): T;
+}
+
+/** Player data with a history. */
+export class PlayerWork<T> {
+  readonly history: History<T>;
+  readonly #data: PlayerData<T>;
+
+  constructor(host: Host, kind: WorkKind<T>) {
+    this.#data = host.playerData(kind);
+    this.history = new History(host, {
+      capture: () => this.value,
+      restore: (to, from) => this.#data.update((newest) => kind.revert(newest, to, from)),
+      changed: () => host.update(),
+    });
+  }
+
+  get value(): T {
+    return this.#data.value;
+  }
+
+  /** One step, which stores what `change` makes of the newest value. */
+  change(name: StepName, change: (newest: T) => T, options?: StepOptions): void {
+    this.history.make(name, () => this.#data.update(change), options);
+  }
+}
+
+/** For `revert`: `newest` with `to`'s value in each field that a step changed, and nobody has since. */
+export function reverted<T extends object>(newest: T, to: T, from: T): T {
+  const result = { ...newest };
+  for (const key of Object.keys({ ...to, ...from }) as (keyof T)[]) {
+    if (!isSame(newest[key], from[key])) continue;
+    if (to[key] === undefined) delete result[key];
+    else result[key] = to[key];
+  }
+  return result;
 }
 
 /** What a game keeps in a storage of its own, for the file that holds everything. */

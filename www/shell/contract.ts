@@ -1,5 +1,7 @@
 // What the shell and a game expect of each other.
+
 import type { TemplateResult } from "lit-html";
+import type { History } from "../kit/history.ts";
 import type { Host } from "../kit/host.ts";
 import type { Table } from "../kit/markup.ts";
 import type { ProblemTexts } from "../kit/problems.ts";
@@ -18,9 +20,16 @@ export interface Summary {
   table?: Table;
 }
 
-export interface View {
+/** A `Place` is where the reader is within the view: a tab, a day, a map. */
+export interface View<Place = unknown> {
   /** The view's own style sheets, adopted while it shows. */
   readonly styles: string[];
+  /** Those that it makes steps in. Undo takes the latest step among them. */
+  readonly histories?: readonly History[];
+  /** Each step notes it, so that undo can show where the step happened. */
+  place?(): Place | undefined;
+  /** Called for undo, and for a view that asks for this one with a place. */
+  goTo?(place: Place): void;
   render(): TemplateResult;
   /** After each redraw, for canvases and focus. */
   rendered?(): void;

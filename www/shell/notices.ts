@@ -14,7 +14,8 @@ export interface Notice {
   lines: string[];
   isError?: boolean;
   isFailedDownload?: boolean;
-  isUndo?: boolean;
+  /** It tells of the latest step: an offer to undo it, or that it was undone. */
+  isOfStep?: boolean;
   /** Too much to read in passing. */
   stays?: boolean;
   action?: Action;
@@ -60,9 +61,14 @@ export class Notices {
     if (this.#notice?.isError) this.show(undefined);
   }
 
-  /** Call when the change that it would take back is no longer the last one. */
-  clearUndo(): void {
-    if (this.#notice?.isUndo) this.show(undefined);
+  /** Call when another step is made. */
+  clearStep(): void {
+    if (this.#notice?.isOfStep) this.show(undefined);
+  }
+
+  /** Call when the view changes: the history behind an offer may have gone with it. */
+  clearOffer(): void {
+    if (this.#notice?.action) this.clearStep();
   }
 
   /** Call when something that loads on demand has arrived. */
@@ -93,20 +99,23 @@ export class Notices {
   render(): TemplateResult {
     const host = this.#host;
     const notice = this.#notice;
+    // Undo is often pressed twice, so what it says must not take the second tap.
+    const isAside = notice?.isOfStep && !notice.action;
+    const close = button(host, {
+      label: TEXTS[host.lang].close,
+      icon: "close",
+      kind: "icon",
+      press: () => this.show(undefined),
+    });
     const box =
       notice &&
       html`<div
-        class="notice ${notice.isError ? "error" : ""} ${isLasting(notice) ? "lasting" : ""}"
+        class="notice ${notice.isError ? "error" : ""} ${isLasting(notice) ? "lasting" : ""} ${isAside ? "aside" : ""}"
         role=${notice.isError ? "alert" : nothing}
       >
         <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
         ${notice.action && button(host, notice.action)}
-        ${button(host, {
-          label: TEXTS[host.lang].close,
-          icon: "close",
-          kind: "icon",
-          press: () => this.show(undefined),
-        })}
+        ${isAside ? nothing : close}
       </div>`;
     return html`<div class="notices" aria-live="polite">${box}</div>
       <div class="sr-only" aria-live="polite" data-speech>${this.#spoken}</div>`;

@@ -1,14 +1,23 @@
 // One running Bingo Book in a shadow root: the standalone page, an iframe's content or an embed.
+
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { History } from "../kit/history.ts";
 import type { Dialog, Host } from "../kit/host.ts";
 import type { Lang } from "../kit/language.ts";
-import { type DataKind, dataInMemory, type PlayerData } from "../kit/player-data.ts";
+import {
+  type DataKind,
+  dataInMemory,
+  type PlayerData,
+  PlayerWork,
+  type WorkKind,
+} from "../kit/player-data.ts";
 import { explainError, isFailedDownload, type ProblemTexts } from "../kit/problems.ts";
 import type { Refusal } from "../kit/refusal.ts";
 import blocks from "../kit/styles/blocks.css";
 import controls from "../kit/styles/controls.css";
 import theme from "../kit/styles/theme.css";
+import { undoByKey } from "../kit/undo.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Game, Options, View, ViewName } from "./contract.ts";
 import frame from "./frame.css";
@@ -29,7 +38,7 @@ export interface Setting {
   theme?: "light" | "dark" | undefined;
   frame(widget: Widget, view: TemplateResult): TemplateResult;
   /** The user asked for another view. */
-  navigate(widget: Widget, view: ViewName): void;
+  navigate(widget: Widget, view: ViewName): Promise<unknown>;
   changed?(widget: Widget): void;
   playerData?<T>(kind: DataKind<T>): PlayerData<T>;
 }
@@ -57,6 +66,8 @@ export class Widget implements Host {
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   readonly #problemTexts: ProblemTexts = {};
   readonly #playerData = new Map<string, PlayerData<unknown>>();
+  readonly #playerWork = new Map<string, PlayerWork<unknown>>();
+  readonly #listening = new AbortController();
   #shown: { name: ViewName; view: View; game: Game } | undefined;
   #dialog: Dialog | undefined;
   #latestRequest = 0;
@@ -65,7 +76,13 @@ export class Widget implements Host {
     this.root = element.attachShadow({ mode: "open" });
     this.setting = setting;
     this.#frames = new Frames(element, () => this.#draw());
-    this.#prefersDark.addEventListener("change", this.update);
+    const { signal } = this.#listening;
+    this.#prefersDark.addEventListener("change", this.update, { signal });
+    const onKey = (event: Event): void => {
+      if (!this.#dialog) undoByKey(this, event as KeyboardEvent);
+    };
+    // In an article, only keys pressed inside the widget are its own.
+    (setting.embedded ? this.root : document).addEventListener("keydown", onKey, { signal });
   }
 
   get catalog(): Catalog {
@@ -94,6 +111,10 @@ export class Widget implements Host {
 
   get view(): View | undefined {
     return this.#shown?.view;
+  }
+
+  get histories(): readonly History[] {
+    return this.view?.histories ?? [];
   }
 
   get gameName(): string {
@@ -130,7 +151,7 @@ export class Widget implements Host {
     this.#shown = { name, view, game };
     arrived?.();
     this.notices.clearFailedDownload();
-    this.notices.clearUndo();
+    this.notices.clearOffer();
     this.#draw();
     return true;
   }
@@ -148,7 +169,6 @@ export class Widget implements Host {
   readonly update = (): void => this.#frames.redraw();
 
   changed(): void {
-    this.notices.clearUndo();
     this.setting.changed?.(this);
     this.update();
   }
@@ -158,6 +178,12 @@ export class Widget implements Host {
     const data = known ?? this.setting.playerData?.(kind) ?? dataInMemory(kind, this.update);
     this.#playerData.set(kind.name, data);
     return data;
+  }
+
+  playerWork<T>(kind: WorkKind<T>): PlayerWork<T> {
+    const work = (this.#playerWork.get(kind.name) as PlayerWork<T> | undefined) ?? new PlayerWork(this, kind);
+    this.#playerWork.set(kind.name, work);
+    return work;
   }
 
   nextFrame(step: (time: number) => void): void {
@@ -198,12 +224,11 @@ export class Widget implements Host {
     this.notices.show({ lines: [text] });
   }
 
-  offerUndo(text: string, undo: () => void): void {
-    const press = (): void => {
-      this.notices.clearUndo();
-      undo();
-    };
-    this.notices.show({ lines: [text], isUndo: true, action: { label: TEXTS[this.lang].undo, press } });
+  reportStep(report: { text: string; undo?: () => void } | undefined): void {
+    this.notices.clearStep();
+    if (!report) return;
+    const action = report.undo && { label: TEXTS[this.lang].undo, press: report.undo };
+    this.notices.show({ lines: [report.text], isOfStep: true, ...(action && { action }) });
   }
 
   announce(text: string, lang = this.lang): void {
@@ -218,8 +243,17 @@ export class Widget implements Host {
     this.update();
   }
 
-  show(view: ViewName): void {
-    this.setting.navigate(this, view);
+  show(view: ViewName, place?: unknown): void {
+    this.setting.navigate(this, view).then(() => this.#goTo(view, place));
+  }
+
+  here(): () => void {
+    const [view, place] = [this.viewName, this.view?.place?.()];
+    return () => (view === this.viewName ? this.#goTo(view, place) : this.show(view, place));
+  }
+
+  #goTo(view: ViewName, place: unknown): void {
+    if (place !== undefined && view === this.viewName) this.attempt(() => this.view?.goTo?.(place));
   }
 
   destroy(): void {
@@ -227,7 +261,7 @@ export class Widget implements Host {
     this.dialog(undefined);
     this.#frames.destroy();
     this.notices.destroy();
-    this.#prefersDark.removeEventListener("change", this.update);
+    this.#listening.abort();
     this.#shown?.view.destroy?.();
     for (const game of this.#games.values()) game.destroy();
     this.#games.clear();

@@ -1,4 +1,5 @@
 // What the three tabs share.
+
 import {
   type CastleAction,
   type CastleClass,
@@ -11,8 +12,9 @@ import {
   castleCosts,
   castleRules,
 } from "#engine/castle/bingo_book.js";
-import { Changes } from "../../kit/changes.ts";
+import { History, type StepName } from "../../kit/history.ts";
 import type { Host } from "../../kit/host.ts";
+import { bothFrom } from "../../kit/language.ts";
 import { parseWhole } from "../../kit/numbers.ts";
 import type { PlayerData } from "../../kit/player-data.ts";
 import type { Options } from "../../shell/contract.ts";
@@ -22,11 +24,16 @@ import { PAGE_TEXTS } from "./texts/page.ts";
 
 export type Stat = keyof CastleStats;
 
-/** What undo steps through. A run's moves are not taken back: that would be no game. */
-interface Settings {
+/** What undo steps through. */
+interface Moment {
   edits: Edits;
   duel: DuelSetup;
+  save: string;
+  isBorrowed: boolean;
 }
+
+const stepName = (step: "statsEdited" | "wasReset" | "duelEdited" | "runChosen" | "abandoned"): StepName =>
+  bothFrom(PAGE_TEXTS, (text) => text[step]);
 
 export const keysOf = <T extends object>(record: T): (keyof T)[] => Object.keys(record) as (keyof T)[];
 
@@ -37,7 +44,7 @@ export class CastleSession {
   readonly host: Host;
   readonly rules = castleRules();
   readonly classes = castleClasses();
-  readonly changes: Changes<Settings>;
+  readonly history: History<Moment>;
   readonly bests: PlayerData<Bests>;
   tab: CastleSnapshot["tab"] = "play";
   edits: Edits = {};
@@ -56,9 +63,14 @@ export class CastleSession {
   constructor(host: Host, saved: unknown, options: Options) {
     this.host = host;
     this.bests = host.playerData(BESTS);
-    this.changes = new Changes(host, {
-      capture: () => ({ edits: this.edits, duel: this.duel }),
-      restore: (settings) => this.#use(settings),
+    this.history = new History(host, {
+      capture: () => ({
+        edits: this.edits,
+        duel: this.duel,
+        save: this.run.save(),
+        isBorrowed: this.isBorrowed,
+      }),
+      restore: (moment) => this.#restore(moment),
     });
     if (saved === undefined) {
       const seed = options.seed ? parseWhole(options.seed) : undefined;
@@ -99,21 +111,18 @@ export class CastleSession {
     castleCosts({ kind, stats });
     this.#lastEdit = { kind, stat };
     if (value === this.classes[kind].stats[stat]) delete stats[stat];
-    this.setEdits({ ...this.edits, [kind]: stats });
-  }
-
-  setEdits(edits: Edits): void {
-    this.changes.make(() => this.#use({ edits, duel: this.duel }));
+    this.history.make(stepName("statsEdited"), () => this.#setEdits({ ...this.edits, [kind]: stats }));
   }
 
   resetStats(): void {
     this.#lastEdit = undefined;
-    this.setEdits({});
-    this.host.offerUndo(PAGE_TEXTS[this.host.lang].wasReset, () => this.changes.undo());
+    this.history.make(stepName("wasReset"), () => this.#setEdits({}), { offer: true });
   }
 
   setDuel(change: Partial<DuelSetup>): void {
-    this.changes.make(() => this.#use({ edits: this.edits, duel: { ...this.duel, ...change } }));
+    this.history.make(stepName("duelEdited"), () => {
+      this.duel = { ...this.duel, ...change };
+    });
   }
 
   showTab(tab: CastleSnapshot["tab"]): void {
@@ -123,18 +132,16 @@ export class CastleSession {
 
   start(kind: CastleClass, seed: number): void {
     const { started, status } = this.run.view();
-    const [save, isBorrowed] = [this.run.save(), this.isBorrowed];
-    this.changes.amend(() => this.#replaceRun(kind, seed));
-    if (!started || status !== "playing") return;
-    const goBack = (): void => this.changes.amend(() => this.#setRun(CastleRun.restore(save), isBorrowed));
-    this.host.offerUndo(PAGE_TEXTS[this.host.lang].abandoned, goBack);
+    const offer = started && status === "playing";
+    this.history.make(stepName(offer ? "abandoned" : "runChosen"), () => this.#replaceRun(kind, seed), {
+      offer,
+    });
   }
 
+  /** A move is never taken back, nor is anything from under it: that would be no game. */
   act(action: CastleAction): CastleEvent[] {
-    let events: CastleEvent[] = [];
-    this.changes.amend(() => {
-      events = this.run.act(action);
-    });
+    const events = this.run.act(action);
+    this.history.close();
     if (events.some(({ kind, id }) => kind === "won" || (kind === "died" && id === 0))) this.#recordBest();
     return events;
   }
@@ -159,13 +166,18 @@ export class CastleSession {
     this.bests.update((bests) => BESTS.merge(bests, run));
   }
 
-  #use({ edits, duel }: Settings): void {
-    const isNewSheet = edits !== this.edits;
+  #setEdits(edits: Edits): void {
     this.edits = edits;
-    this.duel = duel;
     // A run that has not begun takes the new sheet at once.
     const { started, hero, seed } = this.run.view();
-    if (isNewSheet && !started) this.#replaceRun(hero.kind as CastleClass, seed);
+    if (!started) this.#replaceRun(hero.kind as CastleClass, seed);
+  }
+
+  #restore({ edits, duel, save, isBorrowed }: Moment): void {
+    this.edits = edits;
+    this.duel = duel;
+    this.isBorrowed = isBorrowed;
+    if (save !== this.run.save()) this.#setRun(CastleRun.restore(save), isBorrowed);
   }
 
   #replaceRun(kind: CastleClass, seed: number): void {

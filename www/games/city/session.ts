@@ -1,7 +1,8 @@
 // The battle, its history and the page's own choices. Every change goes through the engine.
 
-import { Changes } from "../../kit/changes.ts";
+import { History, type StepName, type StepOptions } from "../../kit/history.ts";
 import type { Host } from "../../kit/host.ts";
+import { bothFrom } from "../../kit/language.ts";
 import { DoubleTapGuard } from "./double-tap.ts";
 import { Draft } from "./draft.ts";
 import {
@@ -22,6 +23,7 @@ import { forgetUndone, freshNotes, type Notes } from "./notes.ts";
 import { type CitySnapshot, type PostScope, type Quick, readSnapshot, type Tab } from "./snapshot.ts";
 import { checkedSums, firstSums, type Sums } from "./sums.ts";
 import { type CityTexts, TEXTS } from "./texts/page.ts";
+import { STEPS } from "./texts/steps.ts";
 
 interface SavedBattle {
   save: string;
@@ -31,7 +33,10 @@ interface SavedBattle {
 /** What undo steps through. */
 interface Moment extends SavedBattle {
   previous: SavedBattle | undefined;
+  inputs: Pick<City, "autoNpcs" | "sums" | "quick">;
 }
+
+const RESTARTED = bothFrom(TEXTS, (text) => text.restarted);
 
 export class City {
   readonly host: Host;
@@ -39,7 +44,7 @@ export class City {
   readonly stock = cityTechniques();
   readonly ledger: Ledger;
   readonly taps: DoubleTapGuard;
-  readonly changes: Changes<Moment>;
+  readonly history: History<Moment>;
   setup!: CityNamedSetup;
   status!: CityStatus;
   log!: CityEvent[];
@@ -64,8 +69,8 @@ export class City {
     this.host = host;
     this.ledger = new Ledger(host);
     this.taps = new DoubleTapGuard(host);
-    this.changes = new Changes(host, {
-      capture: () => ({ ...this.#saved(), previous: this.previous }),
+    this.history = new History(host, {
+      capture: () => this.#capture(),
       restore: (moment) => this.#restore(moment),
     });
     if (saved === undefined) {
@@ -120,19 +125,22 @@ export class City {
 
   /** Plays a turn, and the NPCs' after it if they are left to themselves. It all undoes as one. */
   play(action: CityAction): void {
-    this.#change((battle) => [...battle.act(action), ...(this.autoNpcs ? battle.playNpcs() : [])]);
+    this.#change(STEPS.turn(this.status.round), (battle) => [
+      ...battle.act(action),
+      ...(this.autoNpcs ? battle.playNpcs() : []),
+    ]);
   }
 
   editTechniques(action: CityAction): void {
-    this.#change((battle) => battle.act(action));
+    this.#change(STEPS.techniques, (battle) => battle.act(action));
   }
 
   setExp(group: number, expEach: number): void {
-    this.#change((battle) => void battle.setExp(group, expEach));
+    this.#change(STEPS.exp, (battle) => void battle.setExp(group, expEach));
   }
 
   rename({ side, index }: CityFighter, name: string): void {
-    this.#change((battle) => void battle.rename(side, index, name));
+    this.#change(STEPS.renamed(name.trim()), (battle) => void battle.rename(side, index, name));
   }
 
   /** Starts again from an edited copy of the set-up. */
@@ -140,44 +148,56 @@ export class City {
     const setup = structuredClone(this.setup);
     edit(setup);
     // Typing the same number another way is no reason to start again.
-    if (JSON.stringify(setup) !== JSON.stringify(this.setup)) this.#startAgain(setup);
+    if (JSON.stringify(setup) === JSON.stringify(this.setup)) return;
+    this.#startAgain(this.hasBeenPlayed ? RESTARTED : STEPS.setup, setup);
   }
 
   restart(): void {
-    this.#startAgain(this.setup);
+    this.#startAgain(RESTARTED, this.setup);
     this.#forgetChoices();
   }
 
   backToExample(): void {
-    this.#startAgain(cityExample());
+    this.#startAgain(
+      bothFrom(TEXTS, (text) => text.exampleIsBack),
+      cityExample(),
+      true,
+    );
     this.resets++;
     this.#forgetChoices();
-    this.host.offerUndo(this.t.exampleIsBack, () => this.changes.undo());
   }
 
   /** Swaps, so that neither battle is lost. */
   bringBackPrevious(): void {
     const { previous } = this;
-    if (previous) this.changes.make(() => this.#restore({ ...previous, previous: this.#saved() }));
+    if (!previous) return;
+    this.history.make(STEPS.previous, () =>
+      this.#restore({ ...this.#capture(), ...previous, previous: this.#saved() }),
+    );
   }
 
-  /** Only looking: what waiting NPCs do by themselves follows from the battle, and is no edit. */
+  /** NPCs that were waiting for the battle to be shown play now, as a step of their own. */
   showTab(tab: Tab): void {
+    this.lookAt(tab);
+    if (tab === "battle" && this.#areNpcsWaiting)
+      this.#change(STEPS.opening, (battle) => battle.playNpcs(), { isUnasked: true });
+  }
+
+  lookAt(tab: Tab): void {
     this.tab = tab;
     this.latest = [];
-    if (tab === "battle" && this.#areNpcsWaiting) this.#read(this.#battle.playNpcs());
     this.host.update();
   }
 
   setAutoNpcs(auto: boolean): void {
-    this.changes.amend(() => {
+    this.history.make(STEPS.autoNpcs, () => {
       this.autoNpcs = auto;
+      if (this.#areNpcsWaiting) this.#read(this.#battle.playNpcs());
     });
-    if (this.#areNpcsWaiting) this.#change((battle) => battle.playNpcs());
   }
 
   setSums(edits: Partial<Sums>): void {
-    this.changes.amend(() => {
+    this.history.make(STEPS.sums, () => {
       this.sums = checkedSums({ ...this.sums, ...edits });
     });
   }
@@ -185,7 +205,7 @@ export class City {
   setQuick(edits: Partial<Quick>): void {
     const quick = { ...this.quick, ...edits };
     const players = cityResult(quick).shares.map(({ player }) => player);
-    this.changes.amend(() => {
+    this.history.make(STEPS.quick, () => {
       this.quick = { ...quick, players };
     });
   }
@@ -203,24 +223,34 @@ export class City {
     return { save: this.#battle.save(), notes: this.notes };
   }
 
-  #startAgain(setup: CityNamedSetup): void {
+  #startAgain(name: StepName, setup: CityNamedSetup, offer = this.hasBeenPlayed): void {
     const { hasBeenPlayed } = this;
-    this.#change(() => {
+    const change = (): undefined => {
       const battle = new CityBattle(setup);
       if (this.autoNpcs && this.tab === "battle") battle.playNpcs();
       if (hasBeenPlayed) this.previous = this.#saved();
       this.notes = freshNotes();
       return this.#replace(battle);
-    });
-    if (hasBeenPlayed) this.host.offerUndo(this.t.restarted, () => this.changes.undo());
+    };
+    this.#change(name, change, { offer });
   }
 
   /** `change` gives the events that it added, or nothing if it may have rewritten the log. */
-  #change(change: (battle: CityBattle) => CityEvent[] | undefined): void {
-    this.changes.make(() => this.#read(change(this.#battle)));
+  #change(
+    name: StepName,
+    change: (battle: CityBattle) => CityEvent[] | undefined,
+    options?: StepOptions,
+  ): void {
+    this.history.make(name, () => this.#read(change(this.#battle)), options);
   }
 
-  #restore({ save, notes, previous }: Moment): void {
+  #capture(): Moment {
+    const { previous, autoNpcs, sums, quick } = this;
+    return { ...this.#saved(), previous, inputs: { autoNpcs, sums, quick } };
+  }
+
+  #restore({ save, notes, previous, inputs }: Moment): void {
+    Object.assign(this, inputs);
     if (save !== this.#battle.save()) this.#read(this.#replace(CityBattle.restore(save)));
     this.notes = notes;
     this.previous = previous;

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
 import { segmented } from "../../../kit/controls.ts";
-import { undoButtons } from "../../../kit/undo-buttons.ts";
+import { undoButtons } from "../../../kit/undo.ts";
 import type { View } from "../../../shell/contract.ts";
 import type { CastleSession } from "../session.ts";
 import { TABS } from "../snapshot.ts";
@@ -16,12 +16,15 @@ import { PlayTab } from "./play/tab.ts";
 import { rulesMark } from "./rulebook.ts";
 import { SheetsTab } from "./sheets.ts";
 
-export function createView(session: CastleSession): View {
+export function createView(session: CastleSession): View<CastleSession["tab"]> {
   const { host } = session;
   const play = new PlayTab(session);
   const tabs = { play, classes: new SheetsTab(session), duel: new DuelTab(session) };
   return {
     styles: [mapCanvasStyles, styles, playStyles, phoneStyles],
+    histories: [session.history],
+    place: () => session.tab,
+    goTo: (tab) => session.showTab(tab),
     render() {
       const text = PAGE_TEXTS[host.lang];
       const picker = segmented(host, {
@@ -35,7 +38,7 @@ export function createView(session: CastleSession): View {
       return html`<div class="stack castle">
         <div class="castle-head">
           <h2 class="view-title">${text.title}</h2>
-          ${session.tab === "play" ? rulesMark(session) : undoButtons(host, session.changes)}
+          ${session.tab === "play" ? rulesMark(session) : undoButtons(host)}
           ${picker}
         </div>
         ${keyed(session.tab, tabs[session.tab].render())}

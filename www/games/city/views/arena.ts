@@ -1,13 +1,14 @@
 // The scene and, under it, each fighter's bars.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { gauge } from "../../../kit/gauge.ts";
+import { undoButtons } from "../../../kit/undo.ts";
 import type { CityFighter, CityStatus } from "../engine.ts";
 import type { City } from "../session.ts";
 import { fighterName, groupName, num } from "../texts/names.ts";
 import { effects } from "./effects.ts";
 import { colourOf } from "./figures.ts";
 import { mark } from "./rules.ts";
-import { battleUndo } from "./undo.ts";
 
 type Pools = Record<"hp" | "ki", number>;
 
@@ -109,7 +110,7 @@ export function arenaCard(city: City, next?: CityStatus): TemplateResult {
     </ul>
     <div class="arena-foot">
       <p class="sources hint"><span>${t.order}: ${order} ${mark(city, "order")}</span></p>
-      ${battleUndo(city)}
+      ${undoButtons(city.host)}
     </div>
   </section>`;
 }

@@ -4,7 +4,7 @@ import { button, textField, wholeField } from "../../../kit/controls.ts";
 import type { Table } from "../../../kit/markup.ts";
 import { checkFields } from "../../../kit/refused-field.ts";
 import { copyText } from "../../../kit/transfer.ts";
-import { type Character, type Entry, type Gain, nameKey } from "../ledger.ts";
+import type { Character, Entry, Gain } from "../ledger.ts";
 import { type PostFormat, rewardText, tableLines } from "../report.ts";
 import type { City } from "../session.ts";
 import { num } from "../texts/names.ts";
@@ -22,9 +22,8 @@ export function credit(city: City, result: string, gains: Gain[]): void {
 }
 
 function remove(city: City, what: string, entries: Entry[]): void {
-  city.ledger.remove(entries);
+  city.ledger.remove(what, entries);
   city.taps.pause();
-  city.host.offerUndo(city.t.removed(what), () => city.ledger.restore(entries));
 }
 
 function history(city: City, { entries }: Character): TemplateResult {
@@ -53,10 +52,7 @@ function openCharacter(city: City, firstName: string): void {
     const character = ledger.find(name);
     if (!character) return html`<p>${t.removed(name)}</p>`;
     const rename = (typed: string): void => {
-      const other = ledger.find(typed.trim());
       name = ledger.rename(character, typed);
-      if (!other || nameKey(other.name) === nameKey(character.name)) return;
-      host.offerUndo(t.joined(character.name, other.name), () => ledger.restore(character.entries));
     };
     const total = (key: (typeof TOTALS)[number]): TemplateResult =>
       wholeField(host, {

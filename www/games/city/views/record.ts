@@ -22,8 +22,8 @@ import { type Round, roundsOf, tell } from "../texts/events.ts";
 import { groupName } from "../texts/names.ts";
 import { credit } from "./characters.ts";
 import { copyButtons, numberTable, toldBlock } from "./pieces.ts";
+import { previousButton } from "./previous.ts";
 import { expField } from "./setup.ts";
-import { previousButton } from "./undo.ts";
 
 const ROUNDS_SHOWN = 20;
 
@@ -39,7 +39,9 @@ function posting(city: City): TemplateResult {
   const copy = (format: PostFormat): void => {
     checkFields(host, ".result");
     copyText(host, report(city, format));
-    if (city.postScope !== "result") city.changes.amend(() => markPosted(city.notes, city.log.length));
+    if (city.postScope === "result") return;
+    markPosted(city.notes, city.log.length);
+    host.changed();
   };
   const scope = segmented(host, {
     label: t.post,
@@ -64,9 +66,9 @@ function creditButton(city: City): TemplateResult | typeof nothing {
   );
   const press = (): void => {
     checkFields(host, ".result");
-    const resultId = notes.resultId ?? freshId();
-    city.changes.amend(() => Object.assign(notes, { resultId }));
-    credit(city, resultId, battleGains(city));
+    notes.resultId ??= freshId();
+    host.changed();
+    credit(city, notes.resultId, battleGains(city));
   };
   const label = added.length === 0 ? t.credit : isAdded ? t.credited : t.creditAgain;
   const disabled = isAdded || city.taps.isPausing;

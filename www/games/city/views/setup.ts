@@ -8,9 +8,9 @@ import type { CityEnemy, CityGroup, CityNamedGroup, CityPlayer, CityTechnique } 
 import { nameKey } from "../ledger.ts";
 import type { City } from "../session.ts";
 import { enemyLabel, groupName, spareName, techniqueName, techniqueSource } from "../texts/names.ts";
+import { previousButton } from "./previous.ts";
 import { mark, STATS } from "./rules.ts";
 import { type Entry, listCard } from "./setup-list.ts";
-import { previousButton } from "./undo.ts";
 
 const REACHES = ["one", "all", "explosion"] as const;
 

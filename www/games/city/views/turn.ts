@@ -8,8 +8,8 @@ import type { City } from "../session.ts";
 import { asLine, tell } from "../texts/events.ts";
 import { fighterName, groupName, num, playerName, techniqueName, techniqueSource } from "../texts/names.ts";
 import { toldBlock } from "./pieces.ts";
+import { previousButton } from "./previous.ts";
 import { mark, titledMark } from "./rules.ts";
-import { previousButton } from "./undo.ts";
 
 /** What the drafted action would do, or why it cannot be played. */
 export type Forecast = { preview: CityPreview; reasons?: never } | { preview?: never; reasons: string[] };

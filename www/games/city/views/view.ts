@@ -1,10 +1,12 @@
 // The view's frame: its title and its tabs.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { segmented } from "../../../kit/controls.ts";
 import { Memo } from "../../../kit/memo.ts";
 import { checkFields } from "../../../kit/refused-field.ts";
+import { undoButtons } from "../../../kit/undo.ts";
 import type { View } from "../../../shell/contract.ts";
-import { battleSummary, quickSummary } from "../report.ts";
+import { battleSummary, headline, quickSummary } from "../report.ts";
 import type { City } from "../session.ts";
 import { TABS, type Tab } from "../snapshot.ts";
 import arenaStyles from "./arena.css";
@@ -17,7 +19,6 @@ import { rulesTab } from "./rules.ts";
 import { paintScene } from "./scene.ts";
 import { setupTab } from "./setup.ts";
 import { forecast, turnCard } from "./turn.ts";
-import { battleUndo } from "./undo.ts";
 
 function battleTab(city: City): TemplateResult {
   const { turn } = city.status;
@@ -51,7 +52,7 @@ function page(city: City): TemplateResult {
         <h2 class="view-title">${t.title}</h2>
         <p class="hint">${t.intro}</p>
       </div>
-      ${tab === "setup" || tab === "rules" ? battleUndo(city) : nothing}
+      ${tab === "battle" ? nothing : undoButtons(host)}
       ${segmented(host, {
         label: t.section,
         hideLabel: true,
@@ -65,7 +66,7 @@ function page(city: City): TemplateResult {
   </div>`;
 }
 
-export function cityView(city: City): View {
+export function cityView(city: City): View<Tab> {
   const { host } = city;
   const resizes = new ResizeObserver(() => host.update());
   let canvas: HTMLCanvasElement | null = null;
@@ -86,6 +87,12 @@ export function cityView(city: City): View {
 
   return {
     styles: [styles, arenaStyles],
+    histories: [city.history, city.ledger.history],
+    place: () => city.tab,
+    goTo(tab) {
+      city.lookAt(tab);
+      if (tab === "battle") host.announce(headline(city));
+    },
     render: () => page(city),
     rendered() {
       paintIfChanged();

@@ -89,7 +89,7 @@ export function freshScenario(options: Options, rules: RulesPatch, lang: Lang, a
   const showsHunt = options.view === "hunt" || options.view === "mural";
   if (showsHunt && survey && !survey.ranks.some((each) => each === (rank ?? each)))
     throw noSuchNukenin(rank, survey.map);
-  const viewState = options.view === "maps" ? { maps: { rank, map: survey?.map } } : {};
+  const openMap = options.view === "maps" ? { rank, map: survey?.map } : undefined;
   const hunt = new Hunt({ rules, ...(options.seed && { seed: parseWhole(options.seed) }) });
   try {
     hunt.setAtlas(atlas);
@@ -97,7 +97,7 @@ export function freshScenario(options: Options, rules: RulesPatch, lang: Lang, a
       ? runToSpawn(hunt, world, state, rank, survey?.map)
       : runToSpawn(hunt, world, state);
     const pace = { speed: SPEEDS.indexOf(10), auto: true, killMinutes: 20 };
-    return { save: hunt.save(), state: onOpenGround(world, started, "split"), pace, viewState };
+    return { save: hunt.save(), state: onOpenGround(world, started, "split"), pace, inputs: {}, openMap };
   } finally {
     hunt.free();
   }

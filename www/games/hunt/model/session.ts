@@ -1,4 +1,5 @@
 // The scenario that the hunt's views share, and every change to it.
+
 import {
   describeRules,
   type ExplainedSplit,
@@ -10,7 +11,7 @@ import {
   type RulesFacts,
   type RulesPatch,
 } from "#engine/hunt/bingo_book.js";
-import { Changes } from "../../../kit/changes.ts";
+import { History, type StepName, type StepOptions } from "../../../kit/history.ts";
 import type { Host } from "../../../kit/host.ts";
 import { Memo } from "../../../kit/memo.ts";
 import type { Options } from "../../../shell/contract.ts";
@@ -18,10 +19,31 @@ import type { World } from "./formation.ts";
 import { runToSpawn } from "./fresh.ts";
 import { afterEvents } from "./ledger.ts";
 import type { MapLibrary } from "./maps/library.ts";
-import { pack, type Unpacked } from "./snapshot/pack.ts";
-import { type HuntState, NO_RECORDS, type Pace, partyOf, type Stage, withSplitOf } from "./state.ts";
+import type { MapsPlace } from "./places.ts";
+import { type PackedInputs, pack, type Unpacked } from "./snapshot/pack.ts";
+import { type HuntState, NO_RECORDS, type Pace, partyOf, type Stage } from "./state.ts";
+import { STEPS } from "./steps.ts";
 
-type Moment = Pick<Unpacked, "save" | "state">;
+/** The speed only says how the player watches, so it is no part of the work. */
+type Moment = Pick<Unpacked, "save" | "state" | "inputs"> & { pace: Omit<Pace, "speed"> };
+
+/** How a view's inputs are kept in links and storage. */
+export interface InputsKind<T> {
+  /** Snapshots file them under this, so it never changes. */
+  name: string;
+  /** Gives the defaults for `undefined`. Throws if `saved` is unsound. */
+  read(saved: unknown): T;
+  pack(value: T): unknown;
+  /** Unsound inputs stay in the scenario until the first edit. Otherwise they go once reported. */
+  keepsUnsound?: boolean;
+}
+
+export interface ViewInputs<T> {
+  /** The same object until it changes. */
+  readonly value: T;
+  /** One step. */
+  set(name: StepName, change: Partial<T>): void;
+}
 
 /** The party around a target, and what the kill would pay. */
 export interface Outcome extends ExplainedSplit {
@@ -32,27 +54,35 @@ export class HuntSession {
   readonly host: Host;
   readonly options: Options;
   readonly maps: MapLibrary;
-  /** Plain JSON that a view wants in links and storage, under its own name. Unchecked. */
-  readonly viewState: Record<string, unknown>;
-  readonly changes: Changes<Moment>;
+  readonly history: History<Moment>;
   hunt: Hunt;
   state: HuntState;
-  /** How the clock runs. Undo leaves it alone. */
   pace: Pace;
+  /** The view, of the two that show the party, that was opened last. */
+  stage: Stage = "hunt";
+  /** Where the reader last was in Mapas. */
+  openMap: MapsPlace | undefined;
   /** A new object whenever the rules change. */
   facts: RulesFacts;
+  #inputs: PackedInputs;
   readonly #outcome = new Memo<Outcome>();
 
-  constructor(host: Host, options: Options, maps: MapLibrary, { save, state, pace, viewState }: Unpacked) {
+  constructor(
+    host: Host,
+    options: Options,
+    maps: MapLibrary,
+    { save, state, pace, inputs, openMap }: Unpacked,
+  ) {
     this.host = host;
     this.options = options;
     this.maps = maps;
-    this.viewState = viewState;
+    this.#inputs = inputs;
+    this.openMap = openMap;
     this.state = state;
     this.pace = pace;
-    this.changes = new Changes(host, {
-      capture: () => ({ save: this.hunt.save(), state: this.state }),
-      restore: (moment, part) => this.#restore(moment, part),
+    this.history = new History(host, {
+      capture: () => this.#capture(),
+      restore: (moment) => this.#restore(moment),
     });
     this.hunt = Hunt.restore(save);
     this.hunt.setAtlas(maps.atlas);
@@ -61,15 +91,6 @@ export class HuntSession {
 
   get world(): World {
     return { atlas: this.maps.atlas, facts: this.facts };
-  }
-
-  /** The view, of the two that show the party, that was opened last. */
-  get stage(): Stage {
-    return this.changes.part === "split" ? "split" : "hunt";
-  }
-
-  set stage(stage: Stage) {
-    this.changes.part = stage;
   }
 
   get outcome(): Outcome {
@@ -81,24 +102,51 @@ export class HuntSession {
     });
   }
 
-  /** One undoable step. With a `stage`, it changes nothing that the other view shows. */
-  keep(state: HuntState, stage?: Stage, gesture?: string): void {
+  /** One step, to this state. */
+  keep(name: StepName, state: HuntState, options?: StepOptions): void {
     const change = (): void => {
       this.state = state;
     };
-    this.changes.make(change, gesture, stage);
+    this.history.make(name, change, options);
   }
 
-  /** One undoable step of the simulated hunt, which leaves the `split` view alone. */
-  changeHunt(action: () => void): void {
-    this.changes.make(action, undefined, "hunt");
+  /** Call once, as the view opens. Unsound inputs are reported, and the defaults stand in for them. */
+  inputs<T>(kind: InputsKind<T>): ViewInputs<T> {
+    const memo = new Memo<T>();
+    const read = (): T => {
+      try {
+        return kind.read(this.#inputs[kind.name]);
+      } catch (error) {
+        if (!kind.keepsUnsound) this.#inputs = { ...this.#inputs, [kind.name]: undefined };
+        this.host.fail(error);
+        return kind.read(undefined);
+      }
+    };
+    const value = (): T => memo.get([this.#inputs[kind.name]], read);
+    value();
+    return {
+      get value() {
+        return value();
+      },
+      set: (name, change) =>
+        this.history.make(name, () => {
+          const packed = kind.pack({ ...value(), ...change });
+          // What could not be opened again is refused now.
+          kind.read(packed);
+          this.#inputs = { ...this.#inputs, [kind.name]: packed };
+        }),
+    };
   }
 
-  /** The speed only says how the player watches, so it alone does not count as an edit. */
-  setPace(change: Partial<Pace>): void {
-    this.pace = { ...this.pace, ...change };
-    if ("speed" in change) this.host.update();
-    else this.changes.amend();
+  setSpeed(speed: number): void {
+    this.pace = { ...this.pace, speed };
+    this.host.update();
+  }
+
+  setPace(change: Partial<Moment["pace"]>): void {
+    this.history.make(STEPS.pace, () => {
+      this.pace = { ...this.pace, ...change };
+    });
   }
 
   record(events: HuntEvent[]): void {
@@ -107,11 +155,12 @@ export class HuntSession {
     if (announcement) this.host.announce(announcement, "pt-BR");
   }
 
-  setRules(rules: RulesPatch): void {
-    this.changes.make(() => {
+  setRules(rules: RulesPatch, name = STEPS.rules, options?: StepOptions): void {
+    const change = (): void => {
       this.hunt.setRules(rules);
       this.facts = describeRules(rules);
-    });
+    };
+    this.history.make(name, change, options);
   }
 
   editRules(edit: (rules: Rules) => void): void {
@@ -122,15 +171,16 @@ export class HuntSession {
 
   /** A new hunt under the same rules, with the same party. */
   restart(start: { seed?: number; pity?: number }): void {
-    this.changeHunt(() => {
+    const change = (): void => {
       this.#replace(new Hunt({ ...start, rules: this.facts.changes }));
       this.state = runToSpawn(this.hunt, this.world, { ...this.state, ...NO_RECORDS });
-    });
+    };
+    this.history.make(STEPS.restarted, change, { offer: true });
   }
 
   snapshot(purpose: "link" | "file"): unknown {
-    const { state, pace, viewState } = this;
-    return pack({ save: this.hunt.save(), state, pace, viewState }, purpose === "file", this.maps.atlas);
+    const { pace, openMap } = this;
+    return pack({ ...this.#capture(), pace, openMap }, purpose === "file", this.maps.atlas);
   }
 
   destroy(): void {
@@ -138,10 +188,16 @@ export class HuntSession {
     this.maps.destroy();
   }
 
-  #restore({ save, state }: Moment, part: string | undefined): void {
-    if (part === "split") this.state = withSplitOf(this.state, state);
-    else this.state = part === "hunt" ? withSplitOf(state, this.state) : state;
-    if (part === "split" || save === this.hunt.save()) return;
+  #capture(): Moment {
+    const { speed, ...pace } = this.pace;
+    return { save: this.hunt.save(), state: this.state, inputs: this.#inputs, pace };
+  }
+
+  #restore({ save, state, inputs, pace }: Moment): void {
+    this.state = state;
+    this.#inputs = inputs;
+    this.pace = { ...this.pace, ...pace };
+    if (save === this.hunt.save()) return;
     this.#replace(Hunt.restore(save));
     const facts = describeRules(this.hunt.rules);
     if (JSON.stringify(facts.rules) !== JSON.stringify(this.facts.rules)) this.facts = facts;

@@ -112,14 +112,3 @@ export const spotOf = ({ map, x, y }: Place, usual: string): Spot => ({
   y,
   ...(map !== usual && { map }),
 });
-
-/** `state` with the set-up that `source`, which has the same members, has in the `split` view. */
-export const withSplitOf = (state: HuntState, source: HuntState): HuntState => ({
-  ...state,
-  split: source.split,
-  rankMaps: source.rankMaps,
-  members: state.members.map((member, index) => ({
-    ...member,
-    split: (source.members[index] ?? member).split,
-  })),
-});

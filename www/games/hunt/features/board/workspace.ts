@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
 import { HoldStill } from "../../../../kit/hold-still.ts";
-import { listenForUndo, undoButtons } from "../../../../kit/undo-buttons.ts";
+import { undoButtons } from "../../../../kit/undo.ts";
 import type { View } from "../../../../shell/contract.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
@@ -19,7 +19,7 @@ import { Board, type BoardExtras } from "./board.ts";
 import { type Prompts, prompt } from "./prompt.ts";
 import workspaceStyles from "./workspace.css";
 
-interface BoardParts extends BoardExtras {
+interface Contents extends BoardExtras {
   /** Above the map: what decides the Nukenin. */
   head: unknown;
   prompts: Prompts;
@@ -32,23 +32,21 @@ interface BoardParts extends BoardExtras {
 export interface Workspace
   extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "destroy">> {
   editor: PartyEditor;
-  render(parts: BoardParts): TemplateResult;
+  render(contents: Contents): TemplateResult;
 }
 
 /** `onReach` hears that the player is about to move or type something. */
 export function createWorkspace(session: HuntSession, onReach = (): void => {}): Workspace {
-  const { host, changes } = session;
+  const { host } = session;
   const editor = new PartyEditor(session);
   const board = new Board(editor);
   const placer = new Placer(editor);
   const holdStill = new HoldStill();
-  const listening = new AbortController();
-  listenForUndo(host, changes, listening.signal);
   const reach = (event: Event): void => {
     if ((event.target as Element).closest("input, .pin")) onReach();
   };
 
-  const mapKey = ({ spawn }: BoardParts): TemplateResult => {
+  const mapKey = ({ spawn }: Contents): TemplateResult => {
     const text = PARTY_TEXTS[host.lang];
     const { death } = editor.target;
     const hasMoved = spawn !== undefined && (spawn.x !== death.x || spawn.y !== death.y);
@@ -73,15 +71,15 @@ export function createWorkspace(session: HuntSession, onReach = (): void => {}):
   return {
     editor,
     styles: [mapCanvasStyles, boardStyles, workspaceStyles, partyStyles],
-    render: (parts) =>
+    render: (contents) =>
       html`<div class="workspace" @focusin=${reach} @pointerdown=${reach}>
         <div class="scene">
-          <div class="scene-head">${parts.head}</div>
-          ${board.render(parts)}${prompt(editor, parts.prompts)}
+          <div class="scene-head">${contents.head}</div>
+          ${board.render(contents)}${prompt(editor, contents.prompts)}
         </div>
-        ${sharesCard(editor, html`${undoButtons(host, changes, undefined, "tool")}${parts.actions}`)}
-        <div class="editors" @click=${holdStill}>${placer.render()}${partyCard(editor, parts.tools)}</div>
-        ${mapKey(parts)}
+        ${sharesCard(editor, html`${undoButtons(host, "tool")}${contents.actions}`)}
+        <div class="editors" @click=${holdStill}>${placer.render()}${partyCard(editor, contents.tools)}</div>
+        ${mapKey(contents)}
       </div>`,
     rendered() {
       board.rendered();
@@ -89,9 +87,6 @@ export function createWorkspace(session: HuntSession, onReach = (): void => {}):
     },
     summary: () => sharesSummary(editor, HUNT_TEXTS[host.lang].titles[session.stage]),
     picture: () => board.picture(),
-    destroy() {
-      listening.abort();
-      board.destroy();
-    },
+    destroy: () => board.destroy(),
   };
 }

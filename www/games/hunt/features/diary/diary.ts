@@ -1,19 +1,22 @@
 // The player's diary of the real server, and what the engine makes of it.
+
 import {
   attemptAfter,
   type DiaryReport,
   describeRules,
   type RulesFacts,
   readDiary,
-  type Sighting,
   serverMinutes,
 } from "#engine/hunt/bingo_book.js";
+import type { History, StepName, StepOptions } from "../../../../kit/history.ts";
 import type { Host } from "../../../../kit/host.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import { Memo } from "../../../../kit/memo.ts";
-import type { PlayerData } from "../../../../kit/player-data.ts";
+import type { PlayerWork } from "../../../../kit/player-data.ts";
 import { bringOver } from "./released.ts";
 import { type Sightings, union, without } from "./sightings.ts";
 import { type Settings, STORED_DIARY, type StoredDiary, USUAL_SETTINGS } from "./stored.ts";
+import { DIARY_TEXTS } from "./texts.ts";
 
 /** An announcement can be written down this many minutes before its time, on a slow clock. */
 const SLOW_CLOCK = 3;
@@ -21,15 +24,17 @@ const SLOW_CLOCK = 3;
 export type Assumptions = Pick<Settings, "rules" | "killMinutes" | "firstHour" | "endHour">;
 
 export class Diary {
-  readonly #data: PlayerData<StoredDiary>;
-  readonly #host: Host;
+  readonly #data: PlayerWork<StoredDiary>;
   readonly #report = new Memo<DiaryReport>();
   readonly #facts = new Memo<RulesFacts>();
 
   constructor(host: Host) {
-    this.#host = host;
-    this.#data = host.playerData(STORED_DIARY);
-    if (!host.embedded) bringOver(this.#data);
+    this.#data = host.playerWork(STORED_DIARY);
+    if (!host.embedded) bringOver(host.playerData(STORED_DIARY));
+  }
+
+  get history(): History {
+    return this.#data.history;
   }
 
   get stored(): StoredDiary {
@@ -65,25 +70,30 @@ export class Diary {
     );
   }
 
-  /** Returns what takes the change back, and leaves later ones alone. */
-  change(added: readonly Sighting[], removed: readonly Sighting[] = []): () => void {
-    const fresh = without(added, this.sightings);
-    this.#data.update((diary) => {
+  /** One step, which removes and adds sightings. */
+  change(
+    name: StepName,
+    { added = [], removed = [] }: { added?: Sightings; removed?: Sightings },
+    options?: StepOptions,
+  ): void {
+    const change = (diary: StoredDiary): Partial<StoredDiary> => {
       const sightings = union(without(diary.sightings, removed), added);
       // The engine refuses a diary past its limits, before it is stored.
       readDiary({ sightings, now: 0 });
-      return { ...diary, sightings };
-    });
-    this.#host.update();
-    return () => this.change(removed, fresh);
+      return { sightings };
+    };
+    this.edit(name, change, options);
   }
 
-  configure(change: Partial<Settings>): void {
-    this.edit(({ settings }) => ({ settings: { ...settings, ...change } }));
+  configure(
+    change: Partial<Settings>,
+    name = bothFrom(DIARY_TEXTS, (text) => text.configured),
+    options?: StepOptions,
+  ): void {
+    this.edit(name, ({ settings }) => ({ settings: { ...settings, ...change } }), options);
   }
 
-  edit(change: (diary: StoredDiary) => Partial<StoredDiary>): void {
-    this.#data.update((diary) => ({ ...diary, ...change(diary) }));
-    this.#host.update();
+  edit(name: StepName, change: (diary: StoredDiary) => Partial<StoredDiary>, options?: StepOptions): void {
+    this.#data.change(name, (diary) => ({ ...diary, ...change(diary) }), options);
   }
 }

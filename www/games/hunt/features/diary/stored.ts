@@ -7,10 +7,10 @@ import {
   type PerRank,
   type RulesPatch,
 } from "#engine/hunt/bingo_book.js";
-import type { DataKind } from "../../../../kit/player-data.ts";
+import { reverted, type WorkKind } from "../../../../kit/player-data.ts";
 import { anyObject, checked, shortText, whole } from "../../../../kit/shape.ts";
 import { isZone, SERVER_ZONE } from "./server-clock.ts";
-import { pack, type Sightings, union, unpack } from "./sightings.ts";
+import { pack, type Sightings, union, unpack, without } from "./sightings.ts";
 
 export interface Settings {
   zone: string;
@@ -77,7 +77,7 @@ function read(stored: unknown): StoredDiary {
   return checked(schema, stored, "diary");
 }
 
-export const STORED_DIARY: DataKind<StoredDiary> = {
+export const STORED_DIARY: WorkKind<StoredDiary> = {
   name: "diary",
   version: 1,
   empty: () => ({ sightings: [], settings: {} }),
@@ -89,4 +89,12 @@ export const STORED_DIARY: DataKind<StoredDiary> = {
     undated: mine.undated ?? theirs.undated,
     cameOver: mine.cameOver ?? theirs.cameOver,
   }),
+  revert(newest, to, from) {
+    const [added, removed] = [without(from.sightings, to.sightings), without(to.sightings, from.sightings)];
+    return {
+      ...reverted(newest, to, from),
+      sightings: union(without(newest.sightings, added), removed),
+      settings: reverted(newest.settings, to.settings, from.settings),
+    };
+  },
 };

@@ -1,10 +1,13 @@
 // Who is selected, and every change of where the party and the Nukenin stand.
+
 import type { Member, Rank, Reason, Share } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
+import type { StepName } from "../../../../kit/history.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { gathered, inFormation, onOpenGround, type World, withSpots } from "../../model/formation.ts";
 import type { HuntSession } from "../../model/session.ts";
 import type { Hunter, HuntState, Spot, Stage, Target } from "../../model/state.ts";
+import { STEPS } from "../../model/steps.ts";
 import { reasonOf } from "./reason.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
@@ -25,25 +28,25 @@ export interface Row {
 const ELSEWHERE = "academia";
 
 export function withMemberAt(
-  ground: World,
+  world: World,
   state: HuntState,
   stage: Stage,
   index: number,
   to: GivenPlace,
 ): HuntState {
   const { x, y, map } = to;
-  ground.atlas.checkPlace({ map: map ?? state[stage].death.map, x, y });
+  world.atlas.checkPlace({ map: map ?? state[stage].death.map, x, y });
   return withSpots(state, stage, (member, each) =>
     each === index ? { x, y, ...(map && { map }) } : member[stage],
   );
 }
 
-export function withDeathAt(ground: World, state: HuntState, stage: Stage, to: GivenPlace): HuntState {
+export function withDeathAt(world: World, state: HuntState, stage: Stage, to: GivenPlace): HuntState {
   const from = state[stage].death;
   const death = { map: to.map ?? from.map, x: to.x, y: to.y };
   if (stage === "hunt" && death.map !== from.map)
     throw refusalFrom(PARTY_TEXTS, (text) => text.staysOn(from.map));
-  ground.atlas.checkPlace(death);
+  world.atlas.checkPlace(death);
   const moved = { ...state, [stage]: { ...state[stage], death } };
   if (stage === "hunt") return moved;
   // The cells that the examples wanted lay around the old place, so from here on they stay as they are.
@@ -110,13 +113,13 @@ export class PartyEditor {
   place(selection: Selection, to: GivenPlace, gesture?: string): void {
     const { host, world, state, stage } = this.session;
     if (selection === "nukenin") {
-      this.#keep(withDeathAt(world, state, stage, to), gesture);
+      this.#keep(STEPS.deathMoved, withDeathAt(world, state, stage, to), gesture);
       return;
     }
     // A map that was named stays named while the member stays on it.
     const named = this.#spot(selection)?.map;
     const map = to.map ?? (named === this.target.death.map ? named : undefined);
-    this.#keep(withMemberAt(world, state, stage, selection, { ...to, map }), gesture);
+    this.#keep(this.#moved(selection), withMemberAt(world, state, stage, selection, { ...to, map }), gesture);
     const row = this.rows.find(({ index }) => index === selection);
     if (row) host.announce(`${row.member.name}: ${reasonOf(host.lang, row)}`);
   }
@@ -125,14 +128,20 @@ export class PartyEditor {
     const { state, stage } = this.session;
     const { map, x, y } = this.placeOf(index);
     const spot = { x, y, ...(map === this.target.death.map && { map: ELSEWHERE }) };
-    this.#keep(withSpots(state, stage, (member, each) => (each === index ? spot : member[stage])));
+    this.#keep(
+      this.#moved(index),
+      withSpots(state, stage, (member, each) => (each === index ? spot : member[stage])),
+    );
   }
 
   /** Brings the strays into range. Everybody else stays. */
   regroup(): void {
     const { world, state, stage } = this.session;
     const names = this.strays.map(({ member }) => member.name);
-    this.#keep(gathered(world, state, stage, ({ name }) => names.includes(name)));
+    this.#keep(
+      STEPS.regrouped,
+      gathered(world, state, stage, ({ name }) => names.includes(name)),
+    );
   }
 
   /** In the `split` view. Each rank comes back to its own map, unless the party's cells name this one. */
@@ -155,7 +164,7 @@ export class PartyEditor {
     const { split } = state;
     const rankMaps = { ...state.rankMaps, [split.rank]: split.death.map };
     const next = { ...state, rankMaps, split: { rank, death: { ...split.death, map } } };
-    this.#keep(map === split.death.map ? next : onOpenGround(world, next, "split"));
+    this.#keep(STEPS.target(rank, map), map === split.death.map ? next : onOpenGround(world, next, "split"));
   }
 
   get #killerIndex(): number {
@@ -168,8 +177,12 @@ export class PartyEditor {
     return selection === "nukenin" ? undefined : (state.members[selection] as Hunter)[stage];
   }
 
-  #keep(state: HuntState, gesture?: string): void {
+  #moved(index: number): StepName {
+    return STEPS.moved((this.members[index] as Member).name);
+  }
+
+  #keep(name: StepName, state: HuntState, gesture?: string): void {
     const { world, stage } = this.session;
-    this.session.keep(stage === "hunt" ? inFormation(world, state) : state, stage, gesture);
+    this.session.keep(name, stage === "hunt" ? inFormation(world, state) : state, { gesture });
   }
 }

@@ -1,7 +1,9 @@
 // What belongs to the party as a whole: its members, its name and who lands the last blow.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { huntLimits } from "#engine/hunt/bingo_book.js";
 import { button, segmented, selectField, textField } from "../../../../kit/controls.ts";
+import { STEPS } from "../../model/steps.ts";
 import type { PartyEditor } from "./editor.ts";
 import { addMember, renameParty } from "./roster.ts";
 import { PARTY_TEXTS } from "./texts.ts";
@@ -51,14 +53,14 @@ export function partyCard(editor: PartyEditor, tools: unknown): TemplateResult {
           [false, text.inParty],
           [true, text.alone],
         ],
-        change: (solo) => session.keep({ ...session.state, solo }),
+        change: (solo) => session.keep(solo ? STEPS.alone : STEPS.inParty, { ...session.state, solo }),
       })}
       ${selectField(host, {
         name: "killer",
         label: text.killer,
         value: state.killer,
         choices: members.map(({ name }) => [name, name] as const),
-        change: (killer) => session.keep({ ...session.state, killer }),
+        change: (killer) => session.keep(STEPS.killer(killer), { ...session.state, killer }),
       })}
       ${state.solo ? nothing : partyName}
     </div>

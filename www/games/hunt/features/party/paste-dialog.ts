@@ -1,4 +1,5 @@
 // A whole party from pasted text, shown as it will stand before it replaces the present one.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { explainSplit } from "#engine/hunt/bingo_book.js";
@@ -9,6 +10,7 @@ import { problemsOf } from "../../../../kit/problems.ts";
 import { selectAll } from "../../../../kit/transfer.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type HuntState, partyOf } from "../../model/state.ts";
+import { STEPS } from "../../model/steps.ts";
 import type { PartyEditor, Row } from "./editor.ts";
 import { listOf, withList } from "./paste-list.ts";
 import { reasonOf } from "./reason.ts";
@@ -74,7 +76,7 @@ export function open(editor: PartyEditor, pasted?: string): void {
   const use = (): void => {
     const { state } = read();
     if (!state) return;
-    session.keep(state);
+    session.keep(STEPS.partyPasted, state);
     editor.select(0);
     host.dialog(undefined);
   };

@@ -73,7 +73,7 @@ export class Placer {
 
   /** A refusal lasts only while the same one is selected and nothing has changed. */
   get #subject(): string {
-    return `${this.#editor.selected} ${this.#editor.session.changes.revision}`;
+    return `${this.#editor.selected} ${this.#editor.session.history.revision}`;
   }
 
   #placeTyped(selected: Selection, typed: string): void {

@@ -1,8 +1,11 @@
 // Every change of who is in the party. These reach both views. The engine judges each before it is kept.
+
 import { checkParty, type Member } from "#engine/hunt/bingo_book.js";
+import type { StepName } from "../../../../kit/history.ts";
 import { freeSpot, gathered, type World } from "../../model/formation.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type Hunter, type HuntState, partyOf, type Spot } from "../../model/state.ts";
+import { STEPS } from "../../model/steps.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 /** `state` with these members. The totals and the killer's role follow each member's id. */
@@ -36,8 +39,8 @@ export function withNames(world: World, state: HuntState, names: string[]): Hunt
   return gathered(world, gathered(world, withMembers(state, members), "hunt", isNew), "split", isNew);
 }
 
-function setMembers(session: HuntSession, members: Hunter[]): void {
-  session.keep(withMembers(session.state, members));
+function setMembers(session: HuntSession, name: StepName, members: Hunter[]): void {
+  session.keep(name, withMembers(session.state, members));
 }
 
 export function editMember(
@@ -46,7 +49,12 @@ export function editMember(
   change: Partial<Pick<Hunter, "name" | "online">>,
 ): void {
   const { members } = session.state;
-  setMembers(session, members.with(index, { ...(members[index] as Hunter), ...change }));
+  const old = members[index] as Hunter;
+  const name =
+    change.name === undefined
+      ? STEPS.presence(old.name, change.online ? "online" : "offline")
+      : STEPS.renamed(old.name, change.name.trim());
+  setMembers(session, name, members.with(index, { ...old, ...change }));
 }
 
 export function addMember(session: HuntSession): void {
@@ -55,18 +63,24 @@ export function addMember(session: HuntSession): void {
   let number = names.length + 1;
   const newName = (): string => `${PARTY_TEXTS[host.lang].newName} ${number}`;
   while (names.includes(newName())) number++;
-  session.keep(withNames(world, state, [...names, newName()]));
+  session.keep(STEPS.joined(newName()), withNames(world, state, [...names, newName()]));
 }
 
 export function removeMember(session: HuntSession, index: number): void {
-  setMembers(session, session.state.members.toSpliced(index, 1));
+  const { members } = session.state;
+  setMembers(session, STEPS.left((members[index] as Hunter).name), members.toSpliced(index, 1));
 }
 
 export function reorderMember(session: HuntSession, index: number, to: number): void {
   const { members } = session.state;
-  setMembers(session, members.toSpliced(index, 1).toSpliced(to, 0, members[index] as Hunter));
+  setMembers(
+    session,
+    STEPS.reordered,
+    members.toSpliced(index, 1).toSpliced(to, 0, members[index] as Hunter),
+  );
 }
 
 export function renameParty(session: HuntSession, name: string): void {
-  session.keep({ ...session.state, partyName: checkParty({ ...session.outcome.party, name }).name });
+  const partyName = checkParty({ ...session.outcome.party, name }).name;
+  session.keep(STEPS.partyRenamed, { ...session.state, partyName });
 }

@@ -1,7 +1,9 @@
 // The rules panel: what is published, what is assumed, and what this scenario changes.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { defaultRules } from "#engine/hunt/bingo_book.js";
 import { button, segmented, sourceTag } from "../../../../kit/controls.ts";
+import { showView } from "../../model/places.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { changeLine, changesBetween } from "./differences.ts";
@@ -33,14 +35,14 @@ function custom(session: HuntSession): TemplateResult {
     kind: "primary",
     press() {
       host.dialog(undefined);
-      host.show("staff");
+      showView(host, "staff");
     },
   });
   // An article's reader could not come back from another view.
   return html`${changes.length > 0 ? differences : html`<p class="good">${text.unchanged}</p>`}
     <p>${host.embedded ? text.onTheFullPage : text.customIntro}</p>
     <div class="row">
-      ${host.embedded ? nothing : openStaff}${resetButton(session, (rules) => session.setRules(rules))}
+      ${host.embedded ? nothing : openStaff}${resetButton(session)}
     </div>`;
 }
 
@@ -48,7 +50,7 @@ export function openRulesPanel(session: HuntSession): void {
   const { host } = session;
   const text = RULES_TEXTS[host.lang];
   let tab: Tab = Object.keys(session.facts.changes).length > 0 ? "custom" : "published";
-  const parts: Record<Tab, () => TemplateResult> = {
+  const tabs: Record<Tab, () => TemplateResult> = {
     published: () =>
       html`<p>${sourceTag(host, "published")} ${text.publishedIntro}</p>
         ${list(text.published)}`,
@@ -74,6 +76,6 @@ export function openRulesPanel(session: HuntSession): void {
         value: tab,
         choices: TABS.map((each) => [each, text.tabs[each]] as const),
         change: choose,
-      })}${parts[tab]()}`,
+      })}${tabs[tab]()}`,
   });
 }

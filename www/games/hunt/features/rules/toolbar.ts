@@ -15,6 +15,7 @@ export function withToolbar(session: HuntSession, name: ViewName, view: View): V
   return {
     ...view,
     styles: [styles, ...view.styles],
+    histories: [session.history, ...(view.histories ?? [])],
     rendered: () => view.rendered?.(),
     destroy: () => view.destroy?.(),
     summary() {

@@ -2,21 +2,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Layer, MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
-import type { PlayerData } from "../../../../kit/player-data.ts";
+import type { PlayerWork } from "../../../../kit/player-data.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { backdropLayer, backdropNote } from "./backdrop.ts";
 import type { SentRoute } from "./link.ts";
 import { naviLine } from "./orders.ts";
 import { colourOf, frame, paintRoutes } from "./paint.ts";
 import { SEARCHES, type Searches, STALE_MS } from "./store.ts";
-import { SEARCH_TEXTS } from "./texts.ts";
+import { SEARCH_TEXTS, stepName } from "./texts.ts";
 import { copyLine, waypointList } from "./waypoints.ts";
 
 export class MemberRoute {
   readonly canvas: MapCanvas;
   readonly #session: HuntSession;
   readonly #route: SentRoute;
-  readonly #data: PlayerData<Searches>;
+  readonly #data: PlayerWork<Searches>;
   readonly #leave: () => void;
   /** The same plan gives the same link another day, when the old ticks mean nothing. */
   readonly #freshSince = Date.now() - STALE_MS;
@@ -25,7 +25,7 @@ export class MemberRoute {
     this.#session = session;
     this.#route = route;
     this.#leave = leave;
-    this.#data = session.host.playerData(SEARCHES);
+    this.#data = session.host.playerWork(SEARCHES);
     this.canvas = new MapCanvas(session.host, { home: (camera) => frame(camera, route.cells) });
   }
 
@@ -75,7 +75,10 @@ export class MemberRoute {
   }
 
   #tick(done: number): void {
-    this.#data.update((data) => ({ ...data, followed: { route: this.#id, done, at: Date.now() } }));
+    this.#data.change(stepName("tick"), (data) => ({
+      ...data,
+      followed: { route: this.#id, done, at: Date.now() },
+    }));
   }
 
   #map(done: number): TemplateResult {

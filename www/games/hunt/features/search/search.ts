@@ -1,13 +1,15 @@
 // The search of the map on show: what the player has asked, the planner's answer, and each change.
 import { searchModel, type Walk } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
-import type { PlayerData } from "../../../../kit/player-data.ts";
+import type { History, StepName, StepOptions } from "../../../../kit/history.ts";
+import { bothFrom } from "../../../../kit/language.ts";
+import type { PlayerWork } from "../../../../kit/player-data.ts";
 import { type HuntBackground, type HuntRun, huntBackground } from "../../model/background.ts";
 import type { HuntSession } from "../../model/session.ts";
 import type { Answer, Question } from "./answer.ts";
 import { routeLinks } from "./link.ts";
-import { type MapSearch, SEARCHES, type Searches, STALE_MS } from "./store.ts";
-import { SEARCH_TEXTS } from "./texts.ts";
+import { type MapSearch, SEARCHES, type Searches, STALE_MS, withSearch } from "./store.ts";
+import { SEARCH_TEXTS, stepName } from "./texts.ts";
 
 export class Search {
   /** The latest for this map. While `isBusy` it is a draft, or answers an earlier question. */
@@ -17,14 +19,18 @@ export class Search {
   /** Whose waypoints are listed. */
   open: number | undefined = 0;
   readonly #session: HuntSession;
-  readonly #data: PlayerData<Searches>;
+  readonly #data: PlayerWork<Searches>;
   readonly #background: HuntBackground;
   #map = "";
 
   constructor(session: HuntSession) {
     this.#session = session;
-    this.#data = session.host.playerData(SEARCHES);
+    this.#data = session.host.playerWork(SEARCHES);
     this.#background = huntBackground(session.host);
+  }
+
+  get history(): History {
+    return this.#data.history;
   }
 
   get isBusy(): boolean {
@@ -85,8 +91,11 @@ export class Search {
 
   setSearchers(searchers: number): void {
     const progress = this.#stored?.progress;
-    this.#data.update((data) => ({ ...data, searchers }));
-    if (progress) this.#store({ progress: { searchers, walks: progress.walks.map(behind) } });
+    const change = progress && { progress: { searchers, walks: progress.walks.map(behind) } };
+    this.#data.change(stepName("searchers"), (data) => ({
+      ...(change ? withSearch(data, this.#map, change) : data),
+      searchers,
+    }));
     if (this.open !== undefined) this.open = Math.min(this.open, searchers - 1);
   }
 
@@ -95,26 +104,29 @@ export class Search {
     const progress = this.#stored?.progress;
     const moved = (walk: Walk): Walk =>
       entry && walk.done === 0 ? { cells: [entry], done: 0 } : behind(walk);
-    this.#store({ entry, progress: progress && { ...progress, walks: progress.walks.map(moved) } });
+    this.#store(stepName("entry"), {
+      entry,
+      progress: progress && { ...progress, walks: progress.walks.map(moved) },
+    });
   }
 
   /** Searcher `index` has been to their first `done` waypoints. */
   tick(index: number, done: number): void {
     const walks = this.walks.map((walk, at) => (at === index ? { ...walk, done } : walk));
     const searchers = this.answer?.question.searchers ?? this.searchers;
-    this.#store({ progress: walks.some((walk) => walk.done > 0) ? { searchers, walks } : undefined });
+    this.#store(stepName("tick"), {
+      progress: walks.some((walk) => walk.done > 0) ? { searchers, walks } : undefined,
+    });
   }
 
   takeBetter(): void {
     const walks = this.answer?.better?.walks;
-    if (walks) this.#store({ progress: { searchers: this.searchers, walks } });
+    if (walks) this.#store(stepName("better"), { progress: { searchers: this.searchers, walks } });
   }
 
   restart(): void {
-    const { host } = this.#session;
-    const [map, progress] = [this.#map, this.#stored?.progress];
-    this.#store({ progress: undefined });
-    host.offerUndo(SEARCH_TEXTS[host.lang].restarted(map), () => this.#store({ progress }, map));
+    const name = bothFrom(SEARCH_TEXTS, (text) => text.restarted(this.#map));
+    this.#store(name, { progress: undefined }, { offer: true });
   }
 
   /** A Nukenin was announced on `map`, so old ticks there say nothing of it. */
@@ -135,11 +147,8 @@ export class Search {
     return this.#session.state.members.filter(({ online }) => online).map(({ name }) => name);
   }
 
-  #store(change: Partial<MapSearch>, map = this.#map): void {
-    this.#data.update((data) => {
-      const maps = new Map(data.maps);
-      return { ...data, maps: [...maps.set(map, { ...maps.get(map), ...change, at: Date.now() })] };
-    });
+  #store(name: StepName, change: Partial<MapSearch>, options?: StepOptions): void {
+    this.#data.change(name, (data) => withSearch(data, this.#map, change), options);
   }
 
   async #plan(run: HuntRun, question: Question): Promise<void> {

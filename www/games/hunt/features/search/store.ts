@@ -1,8 +1,10 @@
 // What a player has chosen and ticked off in their searches. It is theirs, whatever scenario shows.
+
 import * as v from "valibot";
 import type { Walk } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
-import type { DataKind } from "../../../../kit/player-data.ts";
+import { isSame } from "../../../../kit/history.ts";
+import { reverted, type WorkKind } from "../../../../kit/player-data.ts";
 import { checked, listOf, shortText, whole } from "../../../../kit/shape.ts";
 
 export interface MapSearch {
@@ -25,6 +27,11 @@ export interface Searches {
 /** Ticks older than this were most likely for an earlier Nukenin. */
 export const STALE_MS = 30 * 60_000;
 
+export function withSearch(data: Searches, map: string, change: Partial<MapSearch>): Searches {
+  const maps = new Map(data.maps);
+  return { ...data, maps: [...maps.set(map, { ...maps.get(map), ...change, at: Date.now() })] };
+}
+
 const cell = v.object({ x: whole(0), y: whole(0) });
 const walk = v.pipe(
   v.object({ cells: v.array(cell), done: whole(0) }),
@@ -41,7 +48,7 @@ const searches = v.object({
   followed: v.optional(v.object({ route: v.string(), done: whole(0), at: whole(0) })),
 });
 
-export const SEARCHES: DataKind<Searches> = {
+export const SEARCHES: WorkKind<Searches> = {
   name: "searches",
   version: 1,
   empty: () => ({ maps: [] }),
@@ -54,5 +61,18 @@ export const SEARCHES: DataKind<Searches> = {
       maps: [...new Map(oldestFirst)],
       followed: isTheirsNewer ? theirs.followed : mine.followed,
     };
+  },
+  revert(newest, to, from) {
+    const maps = new Map(newest.maps);
+    const undated = (searches: Searches, map: string): MapSearch => ({
+      ...searches.maps.find(([name]) => name === map)?.[1],
+      at: 0,
+    });
+    for (const map of maps.keys()) {
+      const search = reverted(undated(newest, map), undated(to, map), undated(from, map));
+      // Ticks that come back are wanted now, however old they are.
+      if (!isSame(search, undated(newest, map))) maps.set(map, { ...search, at: Date.now() });
+    }
+    return { ...reverted(newest, to, from), maps: [...maps] };
   },
 };

@@ -1,4 +1,4 @@
-import type { Texts } from "../../../../kit/language.ts";
+import { bothFrom, type Texts } from "../../../../kit/language.ts";
 
 const pt = {
   noTerrain: "sem terreno, não é o mapa real",
@@ -35,6 +35,12 @@ const pt = {
     `Para o que falta há rotas melhores: acham em ${time} e veem ${seen}. Se usá-las, mande as ordens de novo.`,
   takeBetter: "Usar as rotas novas",
   restart: "Recomeçar a busca",
+  steps: {
+    searchers: "O número de pessoas na busca mudou.",
+    entry: "A entrada da busca mudou.",
+    tick: "Os pontos visitados mudaram.",
+    better: "A busca passou a outras rotas.",
+  },
   restarted: (map: string): string => `A busca em ${map} recomeçou do zero.`,
   onFoot: (cells: string, seen: string): string =>
     `A pé: cada um anda em média ${cells} células até alguém avistar o Nukenin. As rotas veem ${seen} de onde ele pode estar.`,
@@ -100,6 +106,12 @@ const en: typeof pt = {
     `There are better routes for what is left: they find it in ${time} and see ${seen}. If you take them, send the orders again.`,
   takeBetter: "Take the new routes",
   restart: "Restart the search",
+  steps: {
+    searchers: "The number of searchers changed.",
+    entry: "The search's entry changed.",
+    tick: "The waypoints ticked off changed.",
+    better: "The search took other routes.",
+  },
   restarted: (map) => `The search of ${map} has started afresh.`,
   onFoot: (cells, seen) =>
     `On foot: each walks ${cells} cells on average until somebody sees the Nukenin. The routes see ${seen} of where it can be.`,
@@ -131,3 +143,6 @@ const en: typeof pt = {
 };
 
 export const SEARCH_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
+
+export const stepName = (step: keyof typeof pt.steps): Texts<string> =>
+  bothFrom(SEARCH_TEXTS, (text) => text.steps[step]);

@@ -1,17 +1,23 @@
 // The hunt's state to a snapshot. A snapshot holds the cells themselves, so that every
 // terrain shows the same payout.
+
 import type { Atlas, Member, Party, Place } from "#engine/hunt/bingo_book.js";
+import type { MapsPlace } from "../places.ts";
 import { type HuntState, type Pace, partyOf, type Spot, type Stage, spotOf, type Target } from "../state.ts";
 import { type Cells, packCells, packPlace } from "./spots.ts";
 
 export const VERSION = 2;
+
+/** Each view's inputs as they are stored. `HuntSession.inputs` checks them when their view opens. */
+export type PackedInputs = Readonly<Record<string, unknown>>;
 
 export interface Unpacked {
   /** For `Hunt.restore`. */
   save: string;
   state: HuntState;
   pace: Pace;
-  viewState: Record<string, unknown>;
+  inputs: PackedInputs;
+  openMap: MapsPlace | undefined;
 }
 
 const packTarget = ({ rank, death }: Target): unknown[] => [rank, ...packPlace(death)];
@@ -25,7 +31,7 @@ function fitsFirstVersion(state: HuntState, atlas: Atlas): boolean {
 }
 
 export function pack(
-  { save, state, pace, viewState }: Unpacked,
+  { save, state, pace, inputs, openMap }: Unpacked,
   withRecords: boolean,
   atlas: Atlas,
 ): unknown {
@@ -42,7 +48,7 @@ export function pack(
     killer: state.members.findIndex(({ name }) => name === state.killer),
     solo: state.solo,
     clock: [pace.speed, pace.auto, pace.killMinutes],
-    views: viewState,
+    views: { ...inputs, ...(openMap && { maps: openMap }) },
     ...((withRecords || !fitsFirstVersion(state, atlas)) && { version: VERSION, own: packCells(state) }),
     ...(withRecords && { log, totals, kills, olderKills: hasOlderKills }),
   };

@@ -1,7 +1,9 @@
 // Reads a snapshot of any version. A first visit has none, so this loads on demand.
+
 import { type Atlas, checkParty, Hunt, huntLimits, type Party, type Place } from "#engine/hunt/bingo_book.js";
 import { damaged } from "../../../../kit/shape.ts";
-import { type HuntState, NO_RECORDS } from "../state.ts";
+import type { MapsPlace } from "../places.ts";
+import { type HuntState, NO_RECORDS, RANKS } from "../state.ts";
 import { firstCells, type Unpacked } from "./pack.ts";
 import { readSnapshot, type Snapshot, storedParty } from "./shape.ts";
 import { unpackCells } from "./spots.ts";
@@ -63,6 +65,13 @@ function checkCells(state: HuntState): void {
   }
 }
 
+/** It is only where the reader was, so what is unsound is dropped with no word. */
+function openMapOf(saved: unknown): MapsPlace | undefined {
+  if (!saved) return undefined;
+  const { map, rank } = saved as Record<string, unknown>;
+  return { map: typeof map === "string" ? map : undefined, rank: RANKS.find((each) => each === rank) };
+}
+
 export function unpack(saved: unknown, atlas: Atlas): Unpacked {
   const given = readSnapshot(saved);
   const party = checkParty(storedParty(given));
@@ -75,5 +84,6 @@ export function unpack(saved: unknown, atlas: Atlas): Unpacked {
   const state = { ...cells, ...recordsOf(given, party), partyName: party.name, hunt, split, killer, solo };
   checkCells(state);
   const [speed, auto, killMinutes] = given.clock;
-  return { save, state, pace: { speed, auto, killMinutes }, viewState: given.views };
+  const { maps, ...inputs } = given.views;
+  return { save, state, pace: { speed, auto, killMinutes }, inputs, openMap: openMapOf(maps) };
 }

@@ -10,8 +10,8 @@ import { CLOCK_TEXTS } from "./texts.ts";
 
 /** The face is written by hand, so that a running clock need not redraw the view each frame. */
 export function showTime({ host, hunt }: HuntSession): void {
-  const parts = { ".day": formatDay(host.lang, hunt.now), ".hour": formatHour(hunt.now) };
-  for (const [selector, text] of Object.entries(parts)) {
+  const face = { ".day": formatDay(host.lang, hunt.now), ".hour": formatHour(hunt.now) };
+  for (const [selector, text] of Object.entries(face)) {
     const node = host.root.querySelector(`.face ${selector}`)?.firstChild;
     if (node && node.nodeValue !== text) node.nodeValue = text;
   }
@@ -36,7 +36,7 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
       hideLabel: true,
       value: pace.speed,
       choices: text.speeds.map((label, index) => [index, label] as const),
-      change: (speed) => session.setPace({ speed }),
+      change: (speed) => session.setSpeed(speed),
     })}`;
 }
 
@@ -51,7 +51,7 @@ export function paceCard(session: HuntSession, clock: Clock): TemplateResult {
         label: text.killMinutes,
         value: pace.killMinutes,
         max: huntLimits().killMinutes,
-        change: (killMinutes) => session.setPace({ killMinutes }),
+        change: (killMinutes) => clock.runThrough(() => session.setPace({ killMinutes })),
       })}
       ${selectField(host, {
         name: "on-spawn",
@@ -61,7 +61,7 @@ export function paceCard(session: HuntSession, clock: Clock): TemplateResult {
           [false, text.pause],
           [true, text.goOn],
         ],
-        change: (auto) => session.setPace({ auto }),
+        change: (auto) => clock.runThrough(() => session.setPace({ auto })),
       })}
     </div>
     ${button(host, {

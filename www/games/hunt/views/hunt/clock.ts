@@ -1,9 +1,12 @@
 // Runs the hunt's clock. Real time decides only how many whole minutes to ask the engine for, so
 // frame rate, a hidden tab and the viewer's time zone can't change a result.
+
 import { huntLimits } from "#engine/hunt/bingo_book.js";
+import type { StepName, StepOptions } from "../../../../kit/history.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { partyOf, SPEEDS } from "../../model/state.ts";
+import { STEPS } from "../../model/steps.ts";
 
 /** A longer gap between frames means that the widget was hidden; the clock stood still meanwhile. */
 const MAX_GAP_MS = 1500;
@@ -29,7 +32,7 @@ export class Clock {
   }
 
   get isRunning(): boolean {
-    return this.#run?.revision === this.#session.changes.revision;
+    return this.#run?.revision === this.#session.history.revision;
   }
 
   /** Too fast to follow each Nukenin. */
@@ -40,9 +43,8 @@ export class Clock {
   play(): void {
     const session = this.#session;
     const { host } = session;
-    // So that undo comes back to where the clock was started.
-    this.#change(() => {});
-    const run = { revision: session.changes.revision };
+    this.#change(STEPS.clockRan, () => {}, { goesOn: true });
+    const run = { revision: session.history.revision };
     this.#run = run;
     let [last, ticked, drawn, redrawGap, owed] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0];
     let drawnState = session.state;
@@ -59,7 +61,7 @@ export class Clock {
         owed %= 1;
         if (time - drawn >= redrawGap || (!this.isFast && session.state !== drawnState)) {
           [drawn, drawnState] = [time, session.state];
-          session.changes.amend();
+          host.changed();
         }
       }
       if (speed < 1) this.#timer = setTimeout(() => host.nextFrame(frame), 500);
@@ -69,7 +71,7 @@ export class Clock {
   }
 
   pause(): void {
-    if (this.isRunning) this.#session.changes.amend();
+    if (this.isRunning) this.#session.host.changed();
     this.destroy();
   }
 
@@ -83,21 +85,28 @@ export class Clock {
   toNextAttempt(): void {
     const session = this.#session;
     const { hunt } = session;
-    this.#change(() => session.record(hunt.advance(hunt.nextAttempt - hunt.now)));
+    this.#change(STEPS.waited, () => session.record(hunt.advance(hunt.nextAttempt - hunt.now)));
   }
 
   toNextSpawn(): void {
-    this.#change(() => this.#advance(huntLimits().advanceMinutes, true));
+    this.#change(STEPS.nextSpawn, () => this.#advance(huntLimits().advanceMinutes, true));
   }
 
-  /** A running clock runs on. */
   defeat(): void {
     const session = this.#session;
     const { killer, solo, hunt } = session.state;
-    const run = this.isRunning ? this.#run : undefined;
     const kill = { killer, death: hunt.death, ...(!solo && { party: session.outcome.party }) };
-    this.#change(() => session.record([session.hunt.defeat(kill)]));
-    if (run) run.revision = session.changes.revision;
+    this.runThrough(() => this.#change(STEPS.defeated, () => session.record([session.hunt.defeat(kill)])));
+  }
+
+  /** Makes a step without stopping a running clock. What runs after it is a step of its own. */
+  runThrough(makeStep: () => void): void {
+    const { history } = this.#session;
+    const run = this.isRunning ? this.#run : undefined;
+    makeStep();
+    if (!run || this.isRunning) return;
+    history.make(STEPS.clockRan, () => {}, { goesOn: true });
+    run.revision = history.revision;
   }
 
   get #speed(): number {
@@ -107,9 +116,9 @@ export class Clock {
     return isNight ? Math.max(speed, NIGHT_SPEED) : speed;
   }
 
-  #change(action: () => void): void {
+  #change(name: StepName, action: () => void, options?: StepOptions): void {
     checkFields(this.#session.host, ".workspace, .pace");
-    this.#session.changeHunt(action);
+    this.#session.history.make(name, action, options);
   }
 
   #tick(minutes: number): void {

@@ -1,7 +1,9 @@
 // The GM's console, and starting the hunt over. Both read their fields only when sent.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { parseWhole } from "../../../../kit/numbers.ts";
 import type { HuntSession } from "../../model/session.ts";
+import { STEPS } from "../../model/steps.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
 
 interface Input {
@@ -47,20 +49,14 @@ export class Console {
 
   #obey([command = "", level = ""]: string[]): void {
     const session = this.#session;
-    session.changeHunt(() => session.record([session.hunt.command(command, parseWhole(level))]));
+    session.history.make(STEPS.command, () =>
+      session.record([session.hunt.command(command, parseWhole(level))]),
+    );
     session.host.notify(session.state.log[0]?.announcement ?? "");
   }
 
   #restart([seed = "", pity = ""]: string[]): void {
-    const { host, changes } = this.#session;
     this.#session.restart({ pity: parseWhole(pity), ...(seed.trim() && { seed: parseWhole(seed) }) });
-    host.offerUndo(CLOCK_TEXTS[host.lang].restarted, () => {
-      // The offer outlives a change of view.
-      const { part } = changes;
-      changes.part = "hunt";
-      changes.undo();
-      changes.part = part;
-    });
   }
 
   get #causes(): unknown[] {

@@ -1,10 +1,12 @@
 // What the clock leaves behind: the mural, pity, the log and the totals.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../../../kit/controls.ts";
 import { formatCount, formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { type LogLine, logBox } from "../../../../kit/log.ts";
 import { changedMark, readingNote } from "../../features/rules/marks.ts";
+import { showView } from "../../model/places.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type HuntState, LOG_LIMIT, type LogEntry, RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
@@ -28,7 +30,7 @@ export function muralCard(session: HuntSession): TemplateResult {
         label: text.openMural,
         kind: "quiet",
         icon: "right",
-        press: () => host.show("mural"),
+        press: () => showView(host, "mural"),
       })}
     </div>
     <div class="bounty" data-part="mural">${wanted}</div>

@@ -1,4 +1,5 @@
 // The `maps` view: from an announcement to a plan for searching its map. Nothing here edits the scenario.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { MapSurvey } from "#engine/hunt/bingo_book.js";
 import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
@@ -8,13 +9,12 @@ import type { View } from "../../../../shell/contract.ts";
 import { paintMarkers } from "../../features/board/picture.ts";
 import { readRouteLink } from "../../features/search/link.ts";
 import { MemberRoute } from "../../features/search/member.ts";
-import { takeAskedMap } from "../../features/search/open.ts";
 import { planPanel } from "../../features/search/panel.ts";
 import planStyles from "../../features/search/plan.css";
 import { Search } from "../../features/search/search.ts";
 import { SEARCH_TEXTS } from "../../features/search/texts.ts";
+import type { MapsPlace } from "../../model/places.ts";
 import type { HuntSession } from "../../model/session.ts";
-import { RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { Finder } from "./finder.ts";
 import { mapList } from "./list.ts";
@@ -24,16 +24,15 @@ import { figuresCard, figuresOf, heading, possibleRanks, type Study, studyMap } 
 import { MAPS_TEXTS } from "./texts.ts";
 import { Thumbnails } from "./thumbnails.ts";
 
-export function createView(session: HuntSession): View {
+export function createView(session: HuntSession): View<MapsPlace> {
   const { host, maps } = session;
   const search = new Search(session);
   const openMap = new OpenMap(session, search);
   const thumbnails = new Thumbnails(session);
-  const saved = (session.viewState.maps ?? {}) as { map?: unknown; rank?: unknown };
-  let rank = RANKS.find((each) => each === saved.rank);
-  let chosen = saved.map;
+  let { map: chosen, rank } = session.openMap ?? {};
   /** The route that a link brought, which takes the view's place until it is closed. */
   let member: MemberRoute | undefined;
+  let closeRoute: (() => void) | undefined;
   const studyMemo = new Memo<Study>();
   const surveysMemo = new Memo<MapSurvey[]>();
 
@@ -49,7 +48,7 @@ export function createView(session: HuntSession): View {
     return studyMemo.get([map, session.facts, maps.revision], () => studyMap(session, map));
   };
   const keep = (): void => {
-    session.viewState.maps = { map: study().survey.map, rank };
+    session.openMap = { map: study().survey.map, rank };
     host.update();
   };
   const announced = (map: string): void => {
@@ -64,8 +63,6 @@ export function createView(session: HuntSession): View {
     wantsFocus = true;
     announced(map);
   };
-  const asked = takeAskedMap(host);
-  if (asked) announced(asked);
 
   const detail = (): TemplateResult => {
     const open = study();
@@ -78,6 +75,16 @@ export function createView(session: HuntSession): View {
 
   return {
     styles: [mapCanvasStyles, styles, planStyles],
+    histories: [search.history],
+    place: () => (member ? undefined : { map: study().survey.map, rank }),
+    goTo(place) {
+      closeRoute?.();
+      finder.clear();
+      chosen = place.map;
+      if (!place.isAnnounced) rank = place.rank;
+      keep();
+      if (place.isAnnounced) search.announced(study().survey.map);
+    },
     render() {
       if (member) return member.render();
       const { part, error } = finder.read();
@@ -111,10 +118,13 @@ export function createView(session: HuntSession): View {
       // Refuses what is no map's name.
       maps.atlas.info(route.map);
       member?.canvas.destroy();
-      member = new MemberRoute(session, route, () => {
+      closeRoute = () => {
         member?.canvas.destroy();
-        member = undefined;
+        member = closeRoute = undefined;
         done();
+      };
+      member = new MemberRoute(session, route, () => {
+        closeRoute?.();
         open(route.map);
       });
     },

@@ -1,4 +1,5 @@
 // The `mural` view: the poster, where the real mural is, the ranks and the tips.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { chips } from "../../../../kit/chips.ts";
@@ -8,6 +9,7 @@ import { copyText } from "../../../../kit/transfer.ts";
 import type { View } from "../../../../shell/contract.ts";
 import { rewardOf } from "../../features/party/reason.ts";
 import { changedMark, readingNote, rewardMark } from "../../features/rules/marks.ts";
+import { showView } from "../../model/places.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
@@ -19,10 +21,7 @@ const NAVI = "/navi academia 29/112";
 
 export function createView(session: HuntSession): View {
   const { host } = session;
-  const openMap = (map: string): void => {
-    session.viewState.maps = { map };
-    host.show("maps");
-  };
+  const openMap = (map: string): void => showView(host, "maps", { map });
   const tableChance = (rank: Rank): string =>
     `${formatNumber(host.lang, session.facts.rules.ranks[rank].chance, 2)}%`;
 
@@ -72,7 +71,7 @@ export function createView(session: HuntSession): View {
               label: text.toHunt,
               icon: "blade",
               kind: "primary",
-              press: () => host.show("hunt"),
+              press: () => showView(host, "hunt"),
             })}
           </div>
           <section class="card">

@@ -131,10 +131,10 @@ export function targetContent(model: OddsModel): TemplateResult {
     ${foldedTable(model, "target", () => figures(model))}`;
 }
 
-export function plannerCard(model: OddsModel): TemplateResult {
+export function earningsCard(model: OddsModel): TemplateResult {
   const { host, text, plan } = model;
   const attempts = formatCount(host.lang, plan.attemptsADay, ...text.attempt);
   const result = html`${sizesTable(model)}<p class="hint">${text.planHint(attempts)}</p>`;
   const none = html`<p class="note">${text.noAttempts}</p>`;
-  return card(model, "planner", html`${partyFields(model)}${plan.attemptsADay > 0 ? result : none}`);
+  return card(model, "earnings", html`${partyFields(model)}${plan.attemptsADay > 0 ? result : none}`);
 }

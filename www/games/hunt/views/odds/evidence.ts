@@ -1,23 +1,24 @@
 // Which reading best explains what the player has seen.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ReadingChance } from "#engine/hunt/bingo_book.js";
 import { button, checkbox } from "../../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import { RANKS } from "../../model/state.ts";
 import { seal } from "../../model/texts.ts";
 import { bar, chanceCell, type Figures, foldedTable } from "./card.ts";
 import { diaryButton } from "./headline.ts";
 import type { OddsModel } from "./model.ts";
 import { useReading } from "./readings.ts";
+import { ODDS_TEXTS } from "./texts.ts";
 import { emphasised, readingName } from "./wording.ts";
 
 function undatedNote({ host, text, diary }: OddsModel): unknown {
   const { undated } = diary.stored;
   if (!undated) return nothing;
-  const press = (): void => {
-    diary.edit(() => ({ undated: undefined }));
-    host.offerUndo(text.undatedDropped, () => diary.edit(() => ({ undated })));
-  };
+  const name = bothFrom(ODDS_TEXTS, (say) => say.undatedDropped);
+  const press = (): void => diary.edit(name, () => ({ undated: undefined }), { offer: true });
   const count = RANKS.reduce((sum, rank) => sum + undated.spawns[rank], undated.misses);
   return html`<div class="source">
     <p class="hint">${text.undated(formatNumber(host.lang, count))}</p>

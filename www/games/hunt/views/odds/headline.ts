@@ -1,10 +1,12 @@
 // The answers in plain sentences.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Forecast, Milestone } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatCount } from "../../../../kit/format.ts";
 import { dayName, dayOf } from "../../features/diary/server-clock.ts";
 import { changedMark, ruleMark } from "../../features/rules/marks.ts";
+import { showView } from "../../model/places.ts";
 import { seal } from "../../model/texts.ts";
 import { NOTHING_SUPPOSED } from "./inputs.ts";
 import type { OddsModel } from "./model.ts";
@@ -71,7 +73,7 @@ export function diaryButton(model: OddsModel, isSupposed: boolean): unknown {
   if (host.embedded) return nothing;
   return isSupposed
     ? button(host, { name: "use-diary", label: text.useDiary, press: () => model.set(NOTHING_SUPPOSED) })
-    : button(host, { name: "open-diary", label: text.openDiary, press: () => host.show("today") });
+    : button(host, { name: "open-diary", label: text.openDiary, press: () => showView(host, "today") });
 }
 
 export function headlineCard(model: OddsModel, chart: unknown): TemplateResult {

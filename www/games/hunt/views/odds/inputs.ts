@@ -1,9 +1,11 @@
 // What a scenario tells this view. Links and storage hold only what was given.
+
 import * as v from "valibot";
 import { huntLimits, oddsLimits, type PerRank } from "#engine/hunt/bingo_book.js";
 import { anyObject, checked, damaged, listOf, whole } from "../../../../kit/shape.ts";
 import { EARLIEST, LATEST } from "../../features/diary/server-clock.ts";
 import { perRank, type Settings, sharedSettings, USUAL_SETTINGS } from "../../features/diary/stored.ts";
+import type { InputsKind } from "../../model/session.ts";
 import { RANKS } from "../../model/state.ts";
 
 export const MAX_TARGET = 2 ** 32 - 1;
@@ -82,7 +84,7 @@ function schema() {
 }
 
 /** Throws if `saved` is unsound. `cameOver` is the player's own version 1, which the diary now holds. */
-export function readInputs(saved: unknown, cameOver: string | undefined): Partial<Inputs> {
+function readInputs(saved: unknown, cameOver: string | undefined): Partial<Inputs> {
   if (saved == null) return {};
   const entries = Object.entries(checked(anyObject, saved, "odds")).filter(([, value]) => value != null);
   const { version, ranks, winPercent, ...given } = checked(schema(), Object.fromEntries(entries), "odds");
@@ -98,5 +100,8 @@ export function readInputs(saved: unknown, cameOver: string | undefined): Partia
   return { ...usual, ...(given.lastS === undefined && { pity: 0 }), ...given, winRates };
 }
 
-export const packInputs = (given: Partial<Inputs>): unknown =>
-  JSON.parse(JSON.stringify({ version: VERSION, ...given }));
+export const oddsInputs = (cameOver: string | undefined): InputsKind<Partial<Inputs>> => ({
+  name: "odds",
+  read: (saved) => readInputs(saved, cameOver),
+  pack: (given) => JSON.parse(JSON.stringify({ version: VERSION, ...given })),
+});

@@ -1,4 +1,5 @@
 // The view's inputs, and the engine's answers to them, each worked out once.
+
 import {
   attemptAfter,
   compareParties,
@@ -19,9 +20,10 @@ import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { Diary } from "../../features/diary/diary.ts";
 import type { Tally } from "../../features/diary/stored.ts";
-import type { HuntSession } from "../../model/session.ts";
+import type { HuntSession, ViewInputs } from "../../model/session.ts";
 import { RANKS } from "../../model/state.ts";
-import { DEFAULTS, type Inputs, packInputs, readInputs } from "./inputs.ts";
+import { STEPS } from "../../model/steps.ts";
+import { DEFAULTS, type Inputs, oddsInputs } from "./inputs.ts";
 import { ODDS_TEXTS, type OddsTexts } from "./texts.ts";
 
 export interface Setting {
@@ -48,7 +50,7 @@ export class OddsModel {
   now = 0;
   /** The cards and tables that are unfolded. */
   readonly unfolded = new Set<string>();
-  #given: Partial<Inputs> = {};
+  readonly #given: ViewInputs<Partial<Inputs>>;
   readonly #inputs = new Memo<Inputs>();
   readonly #parties = new Memo<PartyPlan[]>();
   readonly #readings = new Memo<ReadingOdds[]>();
@@ -61,21 +63,15 @@ export class OddsModel {
     this.session = session;
     this.host = session.host;
     this.diary = new Diary(this.host);
-    try {
-      this.#given = readInputs(session.viewState.odds, this.diary.stored.cameOver);
-    } catch (error) {
-      // The rest of the scenario is sound, and a stored one must not lock the player out of this view.
-      delete session.viewState.odds;
-      this.host.fail(error);
-    }
+    this.#given = session.inputs(oddsInputs(this.diary.stored.cameOver));
   }
 
   get inputs(): Inputs {
     const { diary } = this;
-    return this.#inputs.get([this.#given, diary.stored], () => ({
+    return this.#inputs.get([this.#given.value, diary.stored], () => ({
       ...DEFAULTS,
       ...diary.settings,
-      ...this.#given,
+      ...this.#given.value,
     }));
   }
 
@@ -85,9 +81,7 @@ export class OddsModel {
   }
 
   set(change: Partial<Inputs>): void {
-    this.#given = { ...this.#given, ...change };
-    this.session.viewState.odds = packInputs(this.#given);
-    this.host.changed();
+    this.#given.set(STEPS.oddsInputs, change);
   }
 
   /** Whether the scenario says where the forecast starts, in place of the diary. */

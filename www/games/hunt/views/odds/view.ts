@@ -8,7 +8,7 @@ import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { fold, tableOf } from "./card.ts";
 import { dayContent, dayFigures } from "./day.ts";
-import { plannerCard, targetContent } from "./earnings.ts";
+import { earningsCard, targetContent } from "./earnings.ts";
 import { evidenceContent } from "./evidence.ts";
 import { headlineCard, longRunSentences, waitSentences } from "./headline.ts";
 import { OddsModel } from "./model.ts";
@@ -45,13 +45,14 @@ export function createView(session: HuntSession): View {
 
   return {
     styles: [fieldStyles, styles],
+    histories: [model.diary.history],
     render() {
       model.readClock();
       const hasCounts = !session.host.embedded || model.tally.isSupposed;
       return html`<div class="odds columns">
         <div class="stack">${headlineCard(model, chart())}${nextAttemptCard(model)}</div>
         <div class="stack">
-          ${plannerCard(model)} ${fold(model, "target", () => targetContent(model))}
+          ${earningsCard(model)} ${fold(model, "target", () => targetContent(model))}
           ${fold(model, "day", () => dayContent(model))} ${fold(model, "counter", () => counterContent(model))}
           ${fold(model, "readings", () => readingsContent(model))}
           ${hasCounts ? fold(model, "evidence", () => evidenceContent(model)) : nothing}

@@ -1,15 +1,16 @@
 // Opening a rules file. One box tells how the last one went, for as long as that still holds.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { RulesFacts } from "#engine/hunt/bingo_book.js";
 import { parseRules } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import type { StaffModel } from "./model.ts";
 import { STAFF_TEXTS } from "./texts.ts";
 
 export class RulesImport {
   readonly #model: StaffModel;
-  #last: { name: string; facts: RulesFacts; error?: unknown } | undefined;
+  #last: { name: string; revision: number; isStep?: boolean; error?: unknown } | undefined;
 
   constructor(model: StaffModel) {
     this.#model = model;
@@ -17,13 +18,18 @@ export class RulesImport {
 
   async open(file: File): Promise<void> {
     const model = this.#model;
+    const { history } = model.session;
     try {
       const rules = parseRules(await readTextFile(file));
       model.draft.refused.clear();
-      model.setRules(rules);
-      this.#last = { name: file.name, facts: model.facts };
+      const { revision } = history;
+      model.session.setRules(
+        rules,
+        bothFrom(STAFF_TEXTS, (say) => say.imported(file.name)),
+      );
+      this.#last = { name: file.name, revision: history.revision, isStep: history.revision !== revision };
     } catch (error) {
-      this.#last = { name: file.name, facts: model.facts, error };
+      this.#last = { name: file.name, revision: history.revision, error };
       model.host.update();
     }
   }
@@ -33,13 +39,13 @@ export class RulesImport {
   }
 
   render(): TemplateResult | typeof nothing {
-    const { host, facts, history } = this.#model;
-    if (this.#last?.facts !== facts) return nothing;
-    const [text, { name, error }] = [STAFF_TEXTS[host.lang], this.#last];
+    const { host, history } = this.#model.session;
+    if (this.#last?.revision !== history.revision) return nothing;
+    const [text, { name, isStep, error }] = [STAFF_TEXTS[host.lang], this.#last];
     if (!error) {
       return html`<div class="note finding" data-part="import">
         <p role="status">${text.imported(name)}</p>
-        ${button(host, { name: "undo-import", label: text.undo, press: () => history.undo() })}
+        ${isStep ? button(host, { name: "undo-import", label: text.undo, press: () => history.take("undo") }) : nothing}
       </div>`;
     }
     const problems = host.explain(error, true).map((line) => html`<li>${line}</li>`);

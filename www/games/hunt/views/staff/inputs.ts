@@ -1,7 +1,9 @@
 // What staff have told this view besides the rules, as links and storage hold it.
+
 import * as v from "valibot";
 import { huntLimits } from "#engine/hunt/bingo_book.js";
 import { checked, whole } from "../../../../kit/shape.ts";
+import type { InputsKind } from "../../model/session.ts";
 
 /** The spans that a goal can be for, in days. */
 export const PERIODS = [1, 7, 30] as const;
@@ -25,7 +27,7 @@ const schema = () =>
 export type Inputs = v.InferOutput<ReturnType<typeof schema>>;
 export type TypedGoal = v.InferOutput<typeof goal>;
 
-export const DEFAULTS: Inputs = {
+const DEFAULTS: Inputs = {
   version: 1,
   goals: {
     S: { bound: "at-least", amount: 1, days: 1 },
@@ -36,5 +38,9 @@ export const DEFAULTS: Inputs = {
   sharesReadings: false,
 };
 
-/** Throws if `saved` is unsound. */
-export const readInputs = (saved: unknown): Inputs => checked(schema(), saved ?? DEFAULTS, "staff");
+export const STAFF_INPUTS: InputsKind<Inputs> = {
+  name: "staff",
+  read: (saved) => checked(schema(), saved ?? DEFAULTS, "staff"),
+  pack: (inputs) => inputs,
+  keepsUnsound: true,
+};

@@ -1,4 +1,5 @@
 // The proposal on the staff's screen, and what the engine says of it.
+
 import {
   type Comparison,
   compareRules,
@@ -7,31 +8,27 @@ import {
   type Quantity,
   type Rules,
   type RulesFacts,
-  type RulesPatch,
   type Solution,
 } from "#engine/hunt/bingo_book.js";
-import { Changes } from "../../../../kit/changes.ts";
+import { isSame } from "../../../../kit/history.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { type Change, changesBetween } from "../../features/rules/differences.ts";
 import { type Draft, draftOf } from "../../features/rules/draft.ts";
 import { type HuntBackground, huntBackground } from "../../model/background.ts";
-import type { HuntSession } from "../../model/session.ts";
-import { DEFAULTS, type Inputs, readInputs } from "./inputs.ts";
-
-const isSame = (one: Rules, other: Rules): boolean => JSON.stringify(one) === JSON.stringify(other);
+import type { HuntSession, ViewInputs } from "../../model/session.ts";
+import { STEPS } from "../../model/steps.ts";
+import { type Inputs, STAFF_INPUTS } from "./inputs.ts";
 
 export class StaffModel {
   readonly session: HuntSession;
   readonly host: Host;
   readonly draft: Draft;
   readonly background: HuntBackground;
-  /** Of the rules alone, so that undo here never takes back a hunt that is out of sight. */
-  readonly history: Changes<RulesPatch>;
   readonly published = defaultRules();
-  inputs = DEFAULTS;
   /** Which goal is on show. */
   quantity: Quantity = "S";
+  readonly #inputs: ViewInputs<Inputs>;
   readonly #comparison = new Memo<Comparison>();
   #solution: Solution | undefined;
   readonly #audit = new Memo<MapAudit[]>();
@@ -42,15 +39,11 @@ export class StaffModel {
     this.host = session.host;
     this.draft = draftOf(session);
     this.background = huntBackground(this.host);
-    this.history = new Changes(this.host, {
-      capture: () => this.facts.changes,
-      restore: (rules) => session.setRules(rules),
-    });
-    try {
-      this.inputs = readInputs(session.viewState.staff);
-    } catch (error) {
-      this.host.fail(error);
-    }
+    this.#inputs = session.inputs(STAFF_INPUTS);
+  }
+
+  get inputs(): Inputs {
+    return this.#inputs.value;
   }
 
   get facts(): RulesFacts {
@@ -109,13 +102,7 @@ export class StaffModel {
   }
 
   setInputs(change: Partial<Inputs>): void {
-    this.inputs = { ...this.inputs, ...change };
-    this.session.viewState.staff = this.inputs;
-    this.host.changed();
-  }
-
-  setRules(rules: RulesPatch): void {
-    this.history.make(() => this.session.setRules(rules));
+    this.#inputs.set(change.goals ? STEPS.goal : STEPS.comparison, change);
   }
 
   /** One undoable step, with any refused value that the edit makes room for. */
@@ -124,7 +111,7 @@ export class StaffModel {
     edit(edited);
     const rules = this.draft.settle(edited);
     if (isSame(rules, this.facts.rules)) this.host.update();
-    else this.setRules(rules);
+    else this.session.setRules(rules);
   }
 
   enter(path: string, typed: string, read: (typed: string) => unknown): void {

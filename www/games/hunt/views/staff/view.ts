@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../../../kit/controls.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
-import { undoButtons } from "../../../../kit/undo-buttons.ts";
+import { undoButtons } from "../../../../kit/undo.ts";
 import type { View } from "../../../../shell/contract.ts";
 import { resetButton } from "../../features/rules/reset.ts";
 import type { HuntSession } from "../../model/session.ts";
@@ -27,7 +27,7 @@ function tabOf(path: string): Tab {
   return /mobId$|^gmLevel/.test(path) ? "other" : "numbers";
 }
 
-export function createView(session: HuntSession): View {
+export function createView(session: HuntSession): View<Pick<StaffModel, "quantity"> & { tab: Tab }> {
   const { host } = session;
   const model = new StaffModel(session);
   const rulesImport = new RulesImport(model);
@@ -74,17 +74,20 @@ export function createView(session: HuntSession): View {
 
   return {
     styles: [styles],
+    place: () => ({ tab, quantity: model.quantity }),
+    goTo(place) {
+      tab = place.tab;
+      model.quantity = place.quantity;
+    },
     render() {
       const text = STAFF_TEXTS[host.lang];
       const groups = groupsOf(host.lang, model.comparison);
       return html`<div class="staff-head">
           <p class="muted">${text.intro}</p>
           <div class="row">
-            ${undoButtons(host, model.history)}${resetButton(session, (rules) => model.setRules(rules))}
-            
+            ${undoButtons(host)}${resetButton(session)}
           </div>
         </div>
-        
         <div class="staff">
           ${headline(model, groups)}${editor()}${comparisonCard(model, groups)}${proposalCard(model, rulesImport, mapsNote())}
         </div>`;

@@ -1,7 +1,10 @@
 // What would become of sightings if they were added, for the dialogs that ask first.
+
 import { type Conflict, readDiary, type Sighting } from "#engine/hunt/bingo_book.js";
+import { bothFrom } from "../../../../kit/language.ts";
 import { type Sightings, union, without } from "../../features/diary/sightings.ts";
 import type { TodayModel } from "./model.ts";
+import { TODAY_TEXTS } from "./texts.ts";
 
 export interface Arrival {
   /** Those that the diary lacks. */
@@ -24,8 +27,8 @@ export function arrivalOf(model: TodayModel, incoming: readonly Sighting[]): Arr
 
 /** Adds them, closes the dialog and shows where the last one went. */
 export function accept(model: TodayModel, { fresh, conflicts }: Arrival): void {
-  const undo = model.diary.change(fresh);
-  model.host.dialog(undefined);
   model.showDayOf((conflicts.at(-1) ?? fresh.at(-1))?.at ?? model.now);
-  model.host.offerUndo(model.text.added(fresh.length), undo);
+  const name = bothFrom(TODAY_TEXTS, (text) => text.added(fresh.length));
+  model.diary.change(name, { added: fresh }, { offer: true });
+  model.host.dialog(undefined);
 }

@@ -10,9 +10,13 @@ const isRank = (outcome: Outcome): outcome is Rank => outcome.length === 1;
 
 /** Replaces all that the diary says of one attempt. */
 export function setAttempt(model: TodayModel, at: number, sightings: Sighting[]): void {
-  const before = model.reportsOf(at);
-  const undo = model.diary.change(sightings, before);
-  if (before.length > 0) model.host.offerUndo(model.text.replaced(model.moment(at)), undo);
+  const removed = model.reportsOf(at);
+  const offer = removed.length > 0;
+  model.diary.change(
+    model.stepAt(offer ? "replaced" : "written", at),
+    { added: sightings, removed },
+    { offer },
+  );
 }
 
 export function outcomeButtons(model: TodayModel, at: number): TemplateResult {

@@ -19,7 +19,7 @@ function removableList(model: TodayModel, sightings: readonly Sighting[]): unkno
   const { host, text, diary } = model;
   const line = (sighting: Sighting): TemplateResult => {
     const press = (): void =>
-      host.offerUndo(text.removed(model.moment(sighting.at)), diary.change([], [sighting]));
+      diary.change(model.stepAt("removed", sighting.at), { removed: [sighting] }, { offer: true });
     return html`<li class="line">
       <time>${formatHour(sighting.at)}</time>${sightingLabel(model, sighting)}
       ${button(host, { name: "remove", label: text.remove, icon: "trash", kind: "quiet", press })}
@@ -69,9 +69,11 @@ export function editOthers(model: TodayModel): void {
     const { kind, rank, pity, time } = draft;
     const at = day * DAY + Date.parse(`1970-01-01T${time}Z`) / 60_000;
     if (!(at <= model.now)) throw refusalFrom(TODAY_TEXTS, (say) => (time ? say.timeAhead : say.needsTime));
-    if (kind === "count" && pity !== undefined) diary.change([{ at, kind, pity }]);
-    else if (kind === "defeat" && rank) diary.change([{ at, kind, rank }]);
-    else if (kind === "spawn") diary.change([{ at, kind, forced: true, ...(rank && { rank }) }]);
+    const write = (sighting: Sighting): void =>
+      diary.change(model.stepAt("written", at), { added: [sighting] });
+    if (kind === "count" && pity !== undefined) write({ at, kind, pity });
+    else if (kind === "defeat" && rank) write({ at, kind, rank });
+    else if (kind === "spawn") write({ at, kind, forced: true, ...(rank && { rank }) });
     else throw refusalFrom(TODAY_TEXTS, (say) => say.needsValue);
     host.dialog(undefined);
   };

@@ -32,9 +32,9 @@ function writeAtOnce(model: TodayModel, sighting: Sighting): void {
   // A defeat with no stamp gets the present minute, so pasting it twice would give two.
   const isRepeat = sighting.kind === "defeat" && last && last.at > model.lastAttempt;
   const known = isRepeat ? [{ ...last, at: sighting.at }, ...diary.sightings] : diary.sightings;
-  if (without([sighting], known).length === 0) host.notify(text.alreadyKnown);
-  else host.offerUndo(text.written(model.moment(sighting.at)), diary.change([sighting]));
   model.showDayOf(sighting.at);
+  if (without([sighting], known).length === 0) host.notify(text.alreadyKnown);
+  else diary.change(model.stepAt("written", sighting.at), { added: [sighting] }, { offer: true });
 }
 
 export function takeText(model: TodayModel, typed: string): void {

@@ -1,4 +1,5 @@
 // The diary at the moment of a redraw, and where the reader is in it.
+
 import {
   attemptAfter,
   type DiaryReport,
@@ -7,7 +8,9 @@ import {
   serverMinutes,
 } from "#engine/hunt/bingo_book.js";
 import { formatHour } from "../../../../kit/format.ts";
+import type { StepName } from "../../../../kit/history.ts";
 import type { Host } from "../../../../kit/host.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { Diary } from "../../features/diary/diary.ts";
 import { DAY, dayName, dayOf, viewerMinutes } from "../../features/diary/server-clock.ts";
@@ -100,9 +103,14 @@ export class TodayModel {
     return sighting.rank ? [sighting.rank] : this.ranksOn(sighting.map ?? "");
   }
 
+  /** The name of a step that changes what the diary says of the moment `at`. */
+  stepAt(what: "written" | "replaced" | "removed", at: number): StepName {
+    return bothFrom(TODAY_TEXTS, (text, lang) => text[what](this.moment(at, lang)));
+  }
+
   /** "20:57", with its day unless that is today. */
-  moment(time: number): string {
+  moment(time: number, lang = this.host.lang): string {
     const isToday = dayOf(time) === dayOf(this.now);
-    return isToday ? formatHour(time) : `${dayName(this.host.lang, time, this.now)}, ${formatHour(time)}`;
+    return isToday ? formatHour(time) : `${dayName(lang, time, this.now)}, ${formatHour(time)}`;
   }
 }

@@ -1,8 +1,9 @@
 // The second card: one tap or one paste for the latest attempt, and the way to its map.
+
 import { html, type TemplateResult } from "lit-html";
 import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button, textField } from "../../../../kit/controls.ts";
-import { openSearchPlan } from "../../features/search/open.ts";
+import { showView } from "../../model/places.ts";
 import { outcomeButtons } from "./choices.ts";
 import { takeText } from "./intake.ts";
 import type { TodayModel } from "./model.ts";
@@ -26,7 +27,7 @@ function status(model: TodayModel): TemplateResult {
   if (!spawn || !map || model.ranksOn(map).length === 0) {
     return html`<p class="hint">${diary.sightings.length === 0 ? text.emptyDiary : text.recordHint}</p>`;
   }
-  const press = (): void => openSearchPlan(host, map);
+  const press = (): void => showView(host, "maps", { map, isAnnounced: true });
   return html`${sightingLabel(model, spawn)}
   ${button(host, { name: "search-plan", label: text.searchPlan, icon: "map", kind: "primary", press })}`;
 }

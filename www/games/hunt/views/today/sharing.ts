@@ -1,14 +1,17 @@
 // Passing the diary to guildmates, and out to a spreadsheet.
+
 import { html, type TemplateResult } from "lit-html";
 import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import { toCsv } from "../../../../kit/markup.ts";
 import { copyText, download, selectAll } from "../../../../kit/transfer.ts";
 import { toFile, weekLink } from "../../features/diary/exchange.ts";
 import { dayName, isoDate } from "../../features/diary/server-clock.ts";
 import { takeFiles } from "./intake.ts";
 import type { TodayModel } from "./model.ts";
+import { TODAY_TEXTS } from "./texts.ts";
 
 /** Without it Excel reads UTF-8 as ANSI. */
 const BOM = "\ufeff";
@@ -58,7 +61,12 @@ export function sharingTools(model: TodayModel): TemplateResult {
   const save = (): void => download(toFile(diary.sightings), `${name}.json`, "application/json");
   const table = (): void => download(csvOf(model), `${name}.csv`, "text/csv");
   const take = (files: File[]): Promise<void> => takeFiles(model, files).catch(host.fail);
-  const clear = (): void => host.offerUndo(text.cleared, diary.change([], diary.sightings));
+  const clear = (): void =>
+    diary.change(
+      bothFrom(TODAY_TEXTS, (say) => say.cleared),
+      { removed: diary.sightings },
+      { offer: true },
+    );
   return html`<p class="hint">${text.sharingIntro}</p>
     <div class="pairs">
       ${button(host, { name: "week-link", label: text.weekLink, icon: "share", disabled, press: share })}

@@ -1,13 +1,15 @@
 // Hoje: the player's diary of the real server. It shares nothing with the simulated hunt.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { assumedMark } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
+import { undoButtons } from "../../../../kit/undo.ts";
 import type { Summary, View } from "../../../../shell/contract.ts";
 import { fromLink } from "../../features/diary/exchange.ts";
 import fieldStyles from "../../features/diary/fields.css";
 import { foldedCard } from "../../features/diary/fields.ts";
 import { REMINDER_CHOICE } from "../../features/diary/reminder-choice.ts";
-import { MINUTE } from "../../features/diary/server-clock.ts";
+import { DAY, MINUTE } from "../../features/diary/server-clock.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { dayCard } from "./day-list.ts";
@@ -28,6 +30,7 @@ function heading({ host, text, diary }: TodayModel): TemplateResult {
       <span class="view-title">${text.title}</span>
       ${isChanged ? html`<span class="mark changed">${HUNT_TEXTS[host.lang].changedRules}</span>` : nothing}
     </h2>
+    ${host.embedded ? nothing : undoButtons(host)}
     <p class="hint">${host.embedded ? text.notLiveInArticle : text.notLive}</p>
   </header>`;
 }
@@ -50,13 +53,16 @@ function summaryOf(model: TodayModel): Summary {
   return { title: text.title, lines: [text.attemptTimes(times), text.keepADiary] };
 }
 
-export function createView(session: HuntSession): View {
+export function createView(session: HuntSession): View<{ day: number }> {
   const { host } = session;
   const model = new TodayModel(host);
   let tick: ReturnType<typeof setTimeout> | undefined;
 
   return {
     styles: [fieldStyles, styles],
+    histories: [model.diary.history],
+    place: () => ({ day: model.day }),
+    goTo: ({ day }) => model.showDayOf(day * DAY),
     render() {
       model.readClock();
       const assumed = assumedMark(host, model.text.settings, () =>

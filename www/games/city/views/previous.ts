@@ -1,12 +1,8 @@
-// Taking back a turn, or a whole restart.
+// The way back to the battle before a restart.
 import { nothing, type TemplateResult } from "lit-html";
 import { button } from "../../../kit/controls.ts";
-import { undoButtons } from "../../../kit/undo-buttons.ts";
 import { headline } from "../report.ts";
 import type { City } from "../session.ts";
-
-export const battleUndo = (city: City): TemplateResult =>
-  undoButtons(city.host, city.changes, () => city.host.announce(headline(city)));
 
 /** Unlike undo, it outlasts a reload. */
 export function previousButton(city: City): TemplateResult | typeof nothing {
