@@ -14,8 +14,8 @@ const GAMES = ["hunt", "city", "castle"];
 
 /** @param {string} tool @param {...string} args */
 const npmTool = (tool, ...args) => run(process.execPath, [join(ROOT, "node_modules", tool), ...args]);
-/** @param {string} filter */
-const playwright = (filter) => npmTool("@playwright/test/cli.js", "test", filter);
+/** @param {...string} filters */
+const playwright = (...filters) => npmTool("@playwright/test/cli.js", "test", ...filters);
 /** @param {...string} args */
 const clippy = (...args) => run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"]);
 /** @param {string[]} features */
@@ -53,7 +53,7 @@ const STEPS = {
       stop("pkg/ was built from other sources. Run `npm run build` and commit pkg/.");
     if (content !== contentHash(join(ROOT, "pkg")))
       stop("pkg/ was changed after it was built. Run `npm run build`.");
-    playwright("--grep=@committed");
+    playwright("shipped.spec", "--grep=@committed");
   },
 };
 
