@@ -33,7 +33,6 @@ pub(super) fn byte_array<'a>(argument: &'a JsValue, path: &str) -> Result<&'a Ui
 pub struct Atlas(pub(super) Rc<RefCell<map::Atlas>>);
 
 impl Atlas {
-    #[cfg(feature = "wasm-hunt")]
     pub(in crate::wasm) fn shared(&self) -> Rc<RefCell<map::Atlas>> {
         self.0.clone()
     }
