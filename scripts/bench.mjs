@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { measure as measureDiary } from "../benches/diary.mjs";
 import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
+import { measure as measureLongTasks } from "../benches/long-tasks.mjs";
 import { measure as measureMaps } from "../benches/maps.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measureSearchPage } from "../benches/search/page.mjs";
@@ -44,6 +45,7 @@ const PARTS = {
     const engine = await startEngine();
     return [...measureWalks(engine), ...(await measureSearchPage(browser, server.url))];
   },
+  tasks: () => measureLongTasks(browser, server.url),
   maps: async () => measureMaps(browser, server.url, await startEngine()),
   smoothness: () => measureSmoothness(browser, server.url),
   growth: () => measureGrowth(browser, server.url),
