@@ -36,10 +36,10 @@ for (const [name, folder, details] of [
       expect((await weigh(browser, folder, ALL_PARTS)).total).toBeLessThanOrEqual(PARTS_LIMIT);
       expect(weighFiles(folder, "pkg/page")).toBeLessThanOrEqual(PAGE_LIMIT);
       expect(weighFiles(folder, "pkg/embed.js")).toBeLessThanOrEqual(EMBED_LIMIT);
-      // One telling word from each other view.
-      expect(
-        [...files.values()].join().match(/Saibaman|Feiticeiro|Retrato falado|Sao_Paulo|Bolsão/),
-      ).toBeNull();
+      // One telling word from each other view. The hunt's engine holds the diary, and so its time zone.
+      const scripts = [...files].filter(([path]) => path.endsWith(".js")).join();
+      expect(scripts.match(/Sao_Paulo/)).toBeNull();
+      expect([...files.values()].join().match(/Saibaman|Feiticeiro|Retrato falado|Bolsão/)).toBeNull();
     },
   );
 }
