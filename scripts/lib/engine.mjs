@@ -9,7 +9,7 @@ import { needBuildTools } from "./tools.mjs";
 /** Each engine's Cargo features. "all" is the package's; the page loads the others as it needs them. */
 export const ENGINE_FEATURES = {
   all: ["wasm-all"],
-  hunt: ["wasm-hunt", "wasm-odds", "wasm-search", "wasm-staff"],
+  hunt: ["wasm-hunt"],
   files: ["wasm-maps"],
   parts: ["wasm-parts"],
   city: ["wasm-city"],
