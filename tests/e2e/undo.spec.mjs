@@ -182,7 +182,7 @@ test("the castle undoes an edit on its tab, and never reaches past a move", asyn
   const [play, classes] = [0, 1].map((index) => field(page, "tab").getByRole("button").nth(index));
   await open("view=castle&seed=1");
   await classes.click();
-  await type(page, "wizard-hp", "101");
+  await type(page, "wizard-hp", "99");
   await play.click();
   await press(page, "Control+z");
   await expect(field(page, "wizard-hp")).toHaveValue("65");
@@ -192,6 +192,6 @@ test("the castle undoes an edit on its tab, and never reaches past a move", asyn
   await press(page, "Control+z");
   await expect(page.locator(".extras")).toContainText("Turno 1");
   await classes.click();
-  await expect(field(page, "wizard-hp")).toHaveValue("101");
+  await expect(field(page, "wizard-hp")).toHaveValue("99");
   await expect(action(page, "undo")).toBeDisabled();
 });

@@ -6,7 +6,7 @@ import type { PartyEditor } from "./editor.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 export function openPasteDialog(editor: PartyEditor, text?: string): void {
-  import("./paste-dialog.ts").then(({ open }) => open(editor, text)).catch(editor.session.host.fail);
+  import("./paste.ts").then(({ open }) => open(editor, text)).catch(editor.session.host.fail);
 }
 
 export function pasteButton(editor: PartyEditor): TemplateResult {
@@ -23,7 +23,7 @@ export function verdictButton(
   const { host } = editor.session;
   const press = (): void => {
     checkFields(host, ".workspace");
-    import("./verdict-dialog.ts").then(({ open }) => open(editor, map)).catch(host.fail);
+    import("./verdict.ts").then(({ open }) => open(editor, map)).catch(host.fail);
   };
   return button(host, {
     name: "copy-result",

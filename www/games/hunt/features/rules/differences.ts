@@ -1,9 +1,11 @@
-// What differs between two sets of rules, in the players' words.
+// How two sets of rules differ, in words. A rule goes by its path in a rules file, such as "ranks.S.chance".
 import type { Rank, Rules } from "#engine/hunt/bingo_book.js";
 import { formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import { valueAt } from "./paths.ts";
 import { CHANGE_TEXTS, RULES_TEXTS } from "./texts.ts";
+
+export const valueAt = (rules: unknown, path: string): unknown =>
+  path.split(".").reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], rules);
 
 export interface Change {
   name: string;

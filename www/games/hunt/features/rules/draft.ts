@@ -1,7 +1,12 @@
-// Values typed into the rules' form and refused. Each is tried again whenever the rules change.
+// Values typed into the rules' form and refused, each tried again whenever the rules change; and the reset.
+
+import type { TemplateResult } from "lit-html";
 import { describeRules, type Rules } from "#engine/hunt/bingo_book.js";
+import { button } from "../../../../kit/controls.ts";
+import { bothFrom } from "../../../../kit/language.ts";
 import type { HuntSession } from "../../model/session.ts";
-import { valueAt } from "./paths.ts";
+import { valueAt } from "./differences.ts";
+import { RULES_TEXTS } from "./texts.ts";
 
 export interface Refused {
   typed: string;
@@ -52,4 +57,24 @@ export function draftOf(session: HuntSession): Draft {
   const draft = drafts.get(session) ?? new Draft();
   drafts.set(session, draft);
   return draft;
+}
+
+/** Goes back to the default rules, and drops what was typed and refused. */
+export function resetButton(session: HuntSession): TemplateResult {
+  const { host, facts } = session;
+  const [text, { refused }] = [RULES_TEXTS[host.lang], draftOf(session)];
+  const isChanged = Object.keys(facts.changes).length > 0;
+  return button(host, {
+    name: "reset-rules",
+    label: text.reset,
+    disabled: !isChanged && refused.size === 0,
+    press() {
+      refused.clear();
+      session.setRules(
+        {},
+        bothFrom(RULES_TEXTS, (say) => say.wasReset),
+        { offer: true },
+      );
+    },
+  });
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { assumedMark, sourceTag } from "../../../../kit/controls.ts";
 import type { HuntSession } from "../../model/session.ts";
-import { valueAt } from "./paths.ts";
+import { valueAt } from "./differences.ts";
 import type { Topic } from "./texts.ts";
 import { RULES_TEXTS, readingInForce } from "./texts.ts";
 

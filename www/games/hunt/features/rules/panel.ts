@@ -7,9 +7,9 @@ import { showView } from "../../model/places.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { changeLine, changesBetween } from "./differences.ts";
+import { resetButton } from "./draft.ts";
 import styles from "./panel.css";
 import { readings } from "./readings.ts";
-import { resetButton } from "./reset.ts";
 import { RULES_TEXTS } from "./texts.ts";
 
 const TABS = ["published", "assumed", "custom"] as const;

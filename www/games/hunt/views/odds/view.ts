@@ -15,8 +15,7 @@ import { OddsModel } from "./model.ts";
 import { nextAttemptCard } from "./next-attempt.ts";
 import styles from "./odds.css";
 import { readingsContent } from "./readings.ts";
-import { simulationContent } from "./simulation.ts";
-import { Simulator } from "./simulator.ts";
+import { Simulator, simulationContent } from "./simulation.ts";
 import { counterContent, createChart } from "./wait.ts";
 import { assumptions, withoutStars } from "./wording.ts";
 

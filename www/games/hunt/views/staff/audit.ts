@@ -7,7 +7,7 @@ import { ruleName } from "../../features/rules/differences.ts";
 import { openMapFiles } from "../../features/terrain/open-files.ts";
 import { RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
-import { ruleField } from "./fields.ts";
+import { ruleField } from "./form.ts";
 import type { StaffModel } from "./model.ts";
 import { STAFF_TEXTS } from "./texts.ts";
 

@@ -5,7 +5,7 @@ import { button } from "../../../../kit/controls.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { undoButtons } from "../../../../kit/undo.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { resetButton } from "../../features/rules/reset.ts";
+import { resetButton } from "../../features/rules/draft.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { mapsForm, someNames, troubledMaps } from "./audit.ts";
 import { comparisonCard, headline } from "./comparison.ts";

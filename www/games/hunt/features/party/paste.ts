@@ -2,20 +2,69 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { explainSplit } from "#engine/hunt/bingo_book.js";
+import { explainSplit, type Member, parseMembers } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatNumber } from "../../../../kit/format.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { problemsOf } from "../../../../kit/problems.ts";
 import { selectAll } from "../../../../kit/transfer.ts";
+import { inFormation } from "../../model/formation.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type HuntState, partyOf } from "../../model/state.ts";
 import { STEPS } from "../../model/steps.ts";
-import type { PartyEditor, Row } from "./editor.ts";
-import { listOf, withList } from "./paste-list.ts";
+import { type GivenPlace, type PartyEditor, type Row, withDeathAt, withMemberAt } from "./editor.ts";
 import { reasonOf } from "./reason.ts";
+import { withNames } from "./roster.ts";
 import { PARTY_TEXTS } from "./texts.ts";
-import { mapMeant } from "./typed-place.ts";
+import { mapMeant, plainWords, TARGET_NAMES } from "./typed-place.ts";
+
+/** Stands for "no map given" on the way through the engine. */
+const NO_MAP = "-";
+
+const placeOf = ({ map, x, y }: Member): GivenPlace => ({ x, y, ...(map !== NO_MAP && { map }) });
+
+function listOf({ state, stage }: HuntSession): string {
+  const lines = state.members.map(({ name, online, [stage]: { x, y, map } }) =>
+    [name, `${x},${y}`, map, !online && "offline"].filter(Boolean).join(" "),
+  );
+  return lines.join("\n");
+}
+
+/** The state that `list` would give. Throws whatever is wrong with it. */
+function withList({ world, state, stage }: HuntSession, list: string): HuntState {
+  if (!/\d[\s,/:xy=]+\d/i.test(list)) {
+    const names = list.split(/[,;\n]/).map((name) => name.trim());
+    return withNames(world, state, names.filter(Boolean));
+  }
+  // A member who is called so keeps the name.
+  const targetNames = TARGET_NAMES.filter((word) =>
+    state.members.every(({ name }) => name.toLowerCase() !== word),
+  );
+  const isTarget = (line: string): boolean =>
+    targetNames.some((name) => plainWords(line).startsWith(` ${name} `) && isOnlyName(line, name));
+  const lines = list.split(/(?<=[;\n])/);
+  // Read apart, so that a full party and its Nukenin are not one too many.
+  const target = lines.findLast(isTarget);
+  const members = parseMembers(lines.filter((line) => line !== target).join(""), NO_MAP);
+  let next = withNames(
+    world,
+    target ? withDeathAt(world, state, stage, placeOf(parseMembers(target, NO_MAP)[0] as Member)) : state,
+    members.map(({ name }) => name),
+  );
+  for (const [index, member] of members.entries())
+    next = withMemberAt(world, next, stage, index, placeOf(member));
+  const withStates = next.members.map((member, index) => ({
+    ...member,
+    online: members[index]?.online !== false,
+  }));
+  next = { ...next, members: withStates };
+  return stage === "hunt" ? inFormation(world, next) : next;
+}
+
+function isOnlyName(line: string, name: string): boolean {
+  const [first, second] = parseMembers(line, NO_MAP);
+  return !second && first?.name.toLowerCase() === name;
+}
 
 function preview({ host: { lang }, stage, facts }: HuntSession, state: HuntState): TemplateResult {
   const text = PARTY_TEXTS[lang];
