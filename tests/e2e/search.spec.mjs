@@ -85,7 +85,8 @@ test("a draft shows first, marked and not to be copied, and the real plan replac
         });
       });
       const lines = [...plan().querySelectorAll(".waypoints code")].map((line) => line.textContent.trim());
-      if (!lines[0]?.includes("pay_gld")) continue;
+      // The real plan may show for a frame while its links are still being made.
+      if (!lines[0]?.includes("pay_gld") || seen.has(plan().ariaBusy)) continue;
       const isDraft = plan().textContent.includes("rascunho");
       seen.set(plan().ariaBusy, {
         lines,
