@@ -21,6 +21,15 @@ export const escapeWiki = (text: string): string =>
 /** BBCode has no escape that all forums share, so brackets become their full-width look-alikes. */
 export const escapeBBCode = (text: string): string => text.replaceAll("[", "［").replaceAll("]", "］");
 
+const CHAT_MARKS = /[@*~`|<>[\]\\#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\S)|^[-+/]|(?<=^\d+)\./gu;
+const fullWidth = (mark: string): string => String.fromCharCode(mark.charCodeAt(0) + 0xfee0);
+
+/**
+ * A name for Discord, WhatsApp or Telegram. They share no escape, so whatever could mention, format or
+ * link becomes its full-width look-alike, which NFKC turns back.
+ */
+export const escapeChat = (text: string): string => oneLine(text).replace(CHAT_MARKS, fullWidth);
+
 function cellsOf(
   table: Table,
   lang: Lang,
