@@ -2,10 +2,21 @@
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../../kit/host.ts";
 
+/** A Nukenin of the real server. */
+export interface Quarry {
+  /** The attempt that spawned it, in server minutes. It tells one Nukenin from the next. */
+  at: number;
+  /** Only if it is known for sure. */
+  rank?: Rank | undefined;
+}
+
 export interface MapsPlace {
+  /** Without one, Mapas shows all the maps. */
   map?: string | undefined;
   /** The list's filter. */
   rank?: Rank | undefined;
+  /** The Nukenin to search `map` for. */
+  quarry?: Quarry | undefined;
   /** A Nukenin has just been announced on `map`, so old ticks there are cleared. */
   isAnnounced?: boolean;
 }
@@ -18,6 +29,7 @@ interface Places {
   odds: never;
   today: never;
   staff: never;
+  guide: never;
   maps: MapsPlace;
 }
 
