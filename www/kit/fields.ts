@@ -30,7 +30,10 @@ interface TextField extends Field<string> {
   placeholder?: string;
   /** Makes it a text area. */
   rows?: number;
-  /** Its text is selected on focus, and a paste replaces that text and takes effect at once. */
+  /**
+   * A box that keeps line breaks. Its text is selected on focus, and a paste replaces that text and
+   * takes effect at once. Enter sends, and Shift+Enter starts a line.
+   */
   forPasting?: boolean;
   /** What a refusal depends on. When this changes, the refused text gives way to the value. */
   subject?: string;
@@ -77,7 +80,14 @@ const showValue = directive(
   },
 );
 
+let isShiftHeld = false;
+
+function noteShift({ shiftKey }: KeyboardEvent): void {
+  isShiftHeld = shiftKey;
+}
+
 export function textField(host: Host, field: TextField): TemplateResult {
+  const isBox = Boolean(field.forPasting && !field.rows);
   const send = (input: HTMLInputElement, text: string): void => {
     const { change } = unsent.get(input) ?? field;
     unsent.delete(input);
@@ -94,22 +104,35 @@ export function textField(host: Host, field: TextField): TemplateResult {
   const listener = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     if (event.type === "input") unsent.set(input, unsent.get(input) ?? field);
-    else if (event.type === "change") send(input, input.value);
+    else if (event.type === "beforeinput") enter(event as InputEvent, input);
+    else if (event.type === "keydown") noteShift(event as KeyboardEvent);
+    // A box that Enter has sent reports the same change again when it is left.
+    else if (event.type === "change") (isBox && !unsent.has(input)) || send(input, input.value);
     else if (event.type === "blur") unsent.delete(input) && host.update();
     else if (field.forPasting && event.type === "focus") input.select();
     else if (field.forPasting) paste(event as ClipboardEvent, input);
+  };
+  // A phone's keyboard names no key, so Enter is known by what it would insert.
+  const enter = (event: InputEvent, input: HTMLInputElement): void => {
+    if (!isBox || event.inputType !== "insertLineBreak" || isShiftHeld) return;
+    event.preventDefault();
+    if (unsent.has(input)) send(input, input.value);
   };
   const paste = (event: ClipboardEvent, input: HTMLInputElement): void => {
     const text = event.clipboardData?.getData("text");
     const isAddingToOwnText = unsent.has(input) && input.selectionStart !== 0;
     if (!text || isAddingToOwnText) return;
     event.preventDefault();
-    input.value = field.rows ? text : text.trim().replace(/\s*[\r\n]+/g, "; ");
+    input.value = field.rows ? text : text.trim();
     send(input, text);
   };
-  const control = field.rows
-    ? html`<textarea
-        rows=${field.rows}
+  const control =
+    field.rows || isBox
+      ? html`<textarea
+        rows=${field.rows ?? 1}
+        class=${isBox ? "box" : nothing}
+        enterkeyhint=${isBox ? "done" : nothing}
+        autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
         aria-label=${field.label}
@@ -117,7 +140,7 @@ export function textField(host: Host, field: TextField): TemplateResult {
         placeholder=${field.placeholder ?? nothing}
         ${showValue(field)}
       ></textarea>`
-    : html`<input
+      : html`<input
         type="text"
         autocomplete="off"
         autocapitalize="off"
@@ -132,6 +155,8 @@ export function textField(host: Host, field: TextField): TemplateResult {
   const caught = { capture: true, handleEvent: (event: Event) => isControl(event) && listener(event) };
   return html`<div
     class="field"
+    @keydown=${caught}
+    @beforeinput=${caught}
     @input=${caught}
     @change=${caught}
     @focus=${caught}

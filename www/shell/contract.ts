@@ -38,6 +38,8 @@ export interface View<Place = unknown> {
   picture?(): HTMLCanvasElement;
   /** Answers the Share button, in a view that shows something other than the scenario. */
   share?(): Promise<void>;
+  /** Takes text pasted while no field has the focus, as its box would. It may throw a refusal. */
+  takePaste?(text: string): void;
   /** Takes its pick of files dropped on the page, and returns the rest. */
   takeFiles?(files: File[]): File[];
   /** A link addressed to this view, unchecked: throw if it is unsound. `done` takes it out of the address. */

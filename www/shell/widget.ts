@@ -82,7 +82,18 @@ export class Widget implements Host {
       if (!this.#dialog) undoByKey(this, event as KeyboardEvent);
     };
     // In an article, only keys pressed inside the widget are its own.
-    (setting.embedded ? this.root : document).addEventListener("keydown", onKey, { signal });
+    const keys = setting.embedded ? this.root : document;
+    keys.addEventListener("keydown", onKey, { signal });
+    keys.addEventListener("paste", (event) => this.#paste(event as ClipboardEvent), { signal });
+  }
+
+  #paste(event: ClipboardEvent): void {
+    const { view } = this;
+    const text = event.clipboardData?.getData("text");
+    const isForField = (event.composedPath()[0] as Element).matches?.(":read-write");
+    if (this.#dialog || isForField || !text?.trim() || !view?.takePaste) return;
+    event.preventDefault();
+    this.attempt(() => view.takePaste?.(text.normalize()));
   }
 
   get catalog(): Catalog {
