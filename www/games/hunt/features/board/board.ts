@@ -1,5 +1,5 @@
 // The map with the Nukenin, its range and the party on it.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas, type Pin } from "../../../../kit/canvas/map-canvas.ts";
 import { formatCount, formatNumber } from "../../../../kit/format.ts";
@@ -14,11 +14,21 @@ import { guideColours, paintCross, paintRange, paintRangeLabel, paintSpawnWindow
 import { type Marker, paintMarkers } from "./picture.ts";
 import { invited } from "./prompt.ts";
 
+/** What has just happened. The map plays it once, when `id` changes. */
+export interface Moment {
+  id: string | number;
+  kind: "spawn" | "kill";
+}
+
 export interface BoardExtras {
   banners: string[];
   /** Where the Nukenin spawned, in the hunt. */
   spawn?: Cell | undefined;
   isDefeated?: boolean;
+  /** Left out where it could not be followed, as on a fast clock: the camera then cuts. */
+  moment?: Moment | undefined;
+  /** Hangs in the map's top left corner. */
+  poster?: unknown;
 }
 
 const selectionOf = (pin: string): Selection => (pin === "nukenin" ? pin : Number(pin));
@@ -50,7 +60,7 @@ export class Board {
     });
   }
 
-  render({ banners, spawn, isDefeated }: BoardExtras): TemplateResult {
+  render({ banners, spawn, isDefeated, poster }: BoardExtras): TemplateResult {
     const session = this.#session;
     const { host, maps, facts } = session;
     const text = PARTY_TEXTS[host.lang];
@@ -91,7 +101,7 @@ export class Board {
       layers: [terrainLayer(session, death.map), guides],
       pins: [nukenin, ...this.#memberPins()],
       overlay: html`<div class="banners">${banners.map(banner)}</div>
-        ${mapNote(session, death.map)}`,
+        ${poster ? html`<div class="map-poster">${poster}</div>` : nothing} ${mapNote(session, death.map)}`,
       describe: ({ x, y }) =>
         `${x}, ${y}${source === "file" && !maps.atlas.walkable(death.map, x, y) ? ` · ${text.blocked}` : ""}`,
     });
@@ -101,10 +111,11 @@ export class Board {
     this.#canvas.rendered();
   }
 
-  picture(): HTMLCanvasElement {
+  /** Of the kill on show, unless another is given. */
+  picture(kill: Pick<PartyEditor, "target" | "rows"> = this.#editor): HTMLCanvasElement {
     const { host, maps, facts } = this.#session;
     const text = HUNT_TEXTS[host.lang];
-    const { rank, death } = this.#editor.target;
+    const { rank, death } = kill.target;
     const isWide = this.#canvas.camera.width >= WIDE;
     const members = this.#onMap().map(({ member, share, index }): Marker => {
       const caption = `${member.name} · ${formatNumber(host.lang, share.certificates)} cert.`;
