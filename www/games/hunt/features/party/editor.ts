@@ -96,6 +96,11 @@ export class PartyEditor {
         );
   }
 
+  /** Whom the player chose to move, if anybody. */
+  get chosen(): Selection | undefined {
+    return this.selected;
+  }
+
   select(selection: Selection): void {
     this.#selected = selection === "nukenin" ? selection : this.session.state.members[selection]?.id;
     this.session.host.update();
