@@ -13,7 +13,7 @@ const HUNT: GameListing = {
     odds: { "pt-BR": "Chances", en: "Odds" },
     staff: { "pt-BR": "Balanceamento", en: "Rebalancing" },
   },
-  scenarioOptions: ["seed", "rank", "map", "members", "rules"],
+  scenarioOptions: ["seed", "rank", "map", "members", "rules", "pity"],
   lastingOptions: ["maps"],
   backupParts: { maps: () => import("../games/hunt/model/maps/backup.ts") },
   load: () => import("../games/hunt/game.ts"),
