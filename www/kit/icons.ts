@@ -26,6 +26,7 @@ const PATHS = {
   folder: "M3 6h6l2 3h10v10H3z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   blade: "M20 4l-1 5-9 9-4-4 9-9zM4 12l8 8M7 17l-3 3",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   check: "M5 13l4 4L19 7",
   warning: "M12 4L2 20h20zM12 10v4M12 17v.5",
   menu: "M4 7h16M4 12h16M4 17h16",

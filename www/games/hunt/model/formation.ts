@@ -6,6 +6,7 @@ import {
   type Lineup,
   type Place,
   type RulesFacts,
+  splitReward,
 } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
 import { type Hunter, type HuntState, partyOf, type Spot, type Stage } from "./state.ts";
@@ -53,11 +54,31 @@ export function atSpawn({ atlas, facts }: World, state: HuntState): HuntState {
   return withLineup(state, "hunt", atlas.arrive(lineupOf(state, "formation"), state.spawn, facts.changes));
 }
 
+/** Whoever is on the anchor's map travels. So it takes this name while somebody was left on the real one. */
+const NO_MAP = "formation";
+
+/** Left on the map where the Nukenin then spawned, and not brought into range since. */
+function staysBehind({ facts }: World, state: HuntState, { name, formation, hunt }: Hunter): boolean {
+  const { map } = state.hunt.death;
+  if (formation.map !== map || state.anchor.map === map || (hunt.map ?? map) !== map) return false;
+  if (hunt.x === formation.x && hunt.y === formation.y) return true;
+  const party = { name, members: [{ name, map, x: hunt.x, y: hunt.y }] };
+  return (
+    splitReward({ ...state.hunt, killer: name, party, rules: facts.changes }).shares[0]?.status !== "paid"
+  );
+}
+
 /** The hunt's party as it stands becomes its formation. */
-export function inFormation({ facts }: World, state: HuntState): HuntState {
+export function inFormation(world: World, state: HuntState): HuntState {
   const chase = { party: partyOf(state, "hunt"), spawn: state.spawn, death: state.hunt.death };
-  const anchor = formationAnchor(chase, facts.changes);
-  return withSpots({ ...state, anchor }, "formation", ({ hunt }) => hunt);
+  const anchor = formationAnchor(chase, world.facts.changes);
+  const staying = state.members.filter((member) => staysBehind(world, state, member));
+  if (staying.length === 0) return withSpots({ ...state, anchor }, "formation", ({ hunt }) => hunt);
+  return withSpots({ ...state, anchor: { ...anchor, map: NO_MAP } }, "formation", (member) => {
+    const { map, ...travelling } = member.hunt;
+    if (staying.includes(member)) return { x: travelling.x, y: travelling.y, map: anchor.map };
+    return map === anchor.map ? travelling : member.hunt;
+  });
 }
 
 /** Gives each of `who` a new spot in range, on one stage. */

@@ -22,10 +22,17 @@ import { type HuntState, NO_RECORDS, RANKS, SPEEDS, spotOf, type Target } from "
 import { HUNT_TEXTS } from "./texts.ts";
 
 /** Five in range, so that most rewards leave a remainder, and one a cell too far. */
-const EXAMPLE_MEMBERS = "Ana 140,158; Beto 160,160; Caio 136,142; Duda 171,149; Eva 159,140; Gil 147,135";
+export const EXAMPLE_MEMBERS =
+  "Ana 140,158; Beto 160,160; Caio 136,142; Duda 171,149; Eva 159,140; Gil 147,135";
 const DEATH_CELL = { x: 150, y: 150 };
 /** Bounds the search for a given spawn: with default rules even the rarest comes about once in 120 attempts. */
 const MAX_ATTEMPTS_SEARCHED = 5000;
+
+/** Whether the party is still the example's invented people, in any order and on any cells. */
+export function isExampleParty({ members }: Pick<HuntState, "members">): boolean {
+  const invented = parseMembers(EXAMPLE_MEMBERS, "any").map(({ name }) => name);
+  return members.every(({ name }) => invented.includes(name));
+}
 
 function splitTarget(
   rules: RulesPatch,
@@ -90,14 +97,16 @@ export function freshScenario(options: Options, rules: RulesPatch, lang: Lang, a
   if (showsHunt && survey && !survey.ranks.some((each) => each === (rank ?? each)))
     throw noSuchNukenin(rank, survey.map);
   const openMap = options.view === "maps" ? { rank, map: survey?.map } : undefined;
-  const hunt = new Hunt({ rules, ...(options.seed && { seed: parseWhole(options.seed) }) });
+  const counter = options.pity ? { pity: parseWhole(options.pity) } : undefined;
+  const inputs = counter ? { odds: { version: 2, ...counter } } : {};
+  const hunt = new Hunt({ rules, ...counter, ...(options.seed && { seed: parseWhole(options.seed) }) });
   try {
     hunt.setAtlas(atlas);
     const started = showsHunt
       ? runToSpawn(hunt, world, state, rank, survey?.map)
       : runToSpawn(hunt, world, state);
     const pace = { speed: SPEEDS.indexOf(10), auto: true, killMinutes: 20 };
-    return { save: hunt.save(), state: onOpenGround(world, started, "split"), pace, inputs: {}, openMap };
+    return { save: hunt.save(), state: onOpenGround(world, started, "split"), pace, inputs, openMap };
   } finally {
     hunt.free();
   }

@@ -1,19 +1,22 @@
 // Folds the engine's events into the log, the totals and the target.
-import { addKills, type HuntEvent, type Ledger } from "#engine/hunt/bingo_book.js";
+import { addKills, type HuntEvent, type Ledger, type RulesFacts } from "#engine/hunt/bingo_book.js";
 import { atSpawn, type World } from "./formation.ts";
 import { type HuntState, LOG_LIMIT, type LogEntry, TOTALS_LIMIT } from "./state.ts";
 
 /** The engine takes 20,000 values in an argument, and a full party's kill has about 75. */
 const KILLS_A_CALL = 200;
 
-function entryOf(event: HuntEvent): LogEntry {
+function entryOf({ chances, missChance }: RulesFacts, event: HuntEvent): LogEntry {
   const { at, kind } = event;
-  if (kind === "miss" || kind === "blocked") return { at, kind };
+  if (kind === "blocked") return { at, kind };
+  if (kind === "miss") return { at, kind, chance: missChance };
   const tags: LogEntry["tags"] = [];
   if (event.kind === "spawn" && event.byPity) tags.push("pity");
   if (event.kind === "spawn" && event.forced) tags.push("forced");
   if (event.kind === "defeat" && event.shares.every(({ status }) => status !== "paid")) tags.push("unpaid");
-  return { at, kind, rank: event.rank, announcement: event.announcement, tags };
+  const { rank, announcement } = event;
+  const wasDrawn = kind === "spawn" && tags.length === 0;
+  return { at, kind, rank, announcement, tags, ...(wasDrawn && { chance: chances[rank] }) };
 }
 
 function afterKills(state: HuntState, events: HuntEvent[]): Ledger {
@@ -31,8 +34,11 @@ function afterKills(state: HuntState, events: HuntEvent[]): Ledger {
 
 export function afterEvents(world: World, state: HuntState, events: HuntEvent[]): HuntState {
   if (events.length === 0) return state;
-  const log = [...events.slice(-LOG_LIMIT).map(entryOf).reverse(), ...state.log].slice(0, LOG_LIMIT);
+  const entries = events.slice(-LOG_LIMIT).map((event) => entryOf(world.facts, event));
+  const log = [...entries.reverse(), ...state.log].slice(0, LOG_LIMIT);
   const next = { ...state, log, ...afterKills(state, events) };
+  const turn = events.findLast(({ kind }) => kind === "spawn" || kind === "defeat");
+  if (turn) next.payment = turn.kind === "defeat" ? { at: turn.at } : undefined;
   const latest = events.findLast((event) => event.kind === "spawn");
   if (!latest) return next;
   const spawn = { map: latest.map, x: latest.x, y: latest.y };

@@ -6,12 +6,13 @@ import {
   explainSplit,
   Hunt,
   type HuntEvent,
+  type KillInput,
   type Party,
   type Rules,
   type RulesFacts,
   type RulesPatch,
 } from "#engine/hunt/bingo_book.js";
-import { History, type StepName, type StepOptions } from "../../../kit/history.ts";
+import { History, isSame, type StepName, type StepOptions } from "../../../kit/history.ts";
 import type { Host } from "../../../kit/host.ts";
 import { Memo } from "../../../kit/memo.ts";
 import type { Options } from "../../../shell/contract.ts";
@@ -21,7 +22,7 @@ import { afterEvents } from "./ledger.ts";
 import type { MapLibrary } from "./maps/library.ts";
 import type { MapsPlace } from "./places.ts";
 import { type PackedInputs, pack, type Unpacked } from "./snapshot/pack.ts";
-import { type HuntState, NO_RECORDS, type Pace, partyOf, type Stage } from "./state.ts";
+import { type HuntState, type LogEntry, NO_RECORDS, type Pace, partyOf, type Stage } from "./state.ts";
 import { STEPS } from "./steps.ts";
 
 /** The speed only says how the player watches, so it is no part of the work. */
@@ -50,6 +51,18 @@ export interface Outcome extends ExplainedSplit {
   party: Party;
 }
 
+function killOn(stage: Stage, state: HuntState, facts: RulesFacts): KillInput {
+  const { killer, solo, [stage]: target } = state;
+  return { ...target, killer, rules: facts.changes, ...(!solo && { party: partyOf(state, stage) }) };
+}
+
+/** All that the hunt's table and map show of a kill. */
+function sceneOf(state: HuntState, { rules }: RulesFacts): unknown {
+  const { killer, solo, hunt } = state;
+  const { certificates, zeny } = rules.ranks[hunt.rank];
+  return [killer, solo, hunt, partyOf(state, "hunt").members, certificates, zeny, rules.share];
+}
+
 export class HuntSession {
   readonly host: Host;
   readonly options: Options;
@@ -64,6 +77,8 @@ export class HuntSession {
   openMap: MapsPlace | undefined;
   /** A new object whenever the rules change. */
   facts: RulesFacts;
+  /** The latest event, if it has just happened: undo and opening a scenario bring none. */
+  news: LogEntry | undefined;
   #inputs: PackedInputs;
   readonly #outcome = new Memo<Outcome>();
 
@@ -96,18 +111,15 @@ export class HuntSession {
   get outcome(): Outcome {
     const { state, stage, facts } = this;
     const { members, partyName, solo, killer, [stage]: target } = state;
-    return this.#outcome.get([members, partyName, solo, killer, target, stage, facts], () => {
-      const party = partyOf(state, stage);
-      return { ...explainSplit({ ...target, killer, rules: facts.changes, ...(!solo && { party }) }), party };
-    });
+    return this.#outcome.get([members, partyName, solo, killer, target, stage, facts], () => ({
+      ...explainSplit(killOn(stage, state, facts)),
+      party: partyOf(state, stage),
+    }));
   }
 
   /** One step, to this state. */
   keep(name: StepName, state: HuntState, options?: StepOptions): void {
-    const change = (): void => {
-      this.state = state;
-    };
-    this.history.make(name, change, options);
+    this.history.make(name, () => this.#become(state, this.facts), options);
   }
 
   /** Call once, as the view opens. Unsound inputs are reported, and the defaults stand in for them. */
@@ -151,6 +163,7 @@ export class HuntSession {
 
   record(events: HuntEvent[]): void {
     this.state = afterEvents(this.world, this.state, events);
+    if (events.length > 0) this.news = this.state.log[0];
     const announcement = events.findLast((event) => "announcement" in event)?.announcement;
     if (announcement) this.host.announce(announcement, "pt-BR");
   }
@@ -158,7 +171,7 @@ export class HuntSession {
   setRules(rules: RulesPatch, name = STEPS.rules, options?: StepOptions): void {
     const change = (): void => {
       this.hunt.setRules(rules);
-      this.facts = describeRules(rules);
+      this.#become(this.state, describeRules(rules));
     };
     this.history.make(name, change, options);
   }
@@ -174,6 +187,7 @@ export class HuntSession {
     const change = (): void => {
       this.#replace(new Hunt({ ...start, rules: this.facts.changes }));
       this.state = runToSpawn(this.hunt, this.world, { ...this.state, ...NO_RECORDS });
+      this.news = this.state.log[0];
     };
     this.history.make(STEPS.restarted, change, { offer: true });
   }
@@ -188,6 +202,17 @@ export class HuntSession {
     this.maps.destroy();
   }
 
+  /** The first change to the scene of a kill that has happened sets down what it paid. */
+  #become(state: HuntState, facts: RulesFacts): void {
+    const [before, old] = [this.state, this.facts];
+    [this.state, this.facts] = [state, facts];
+    const { payment } = state;
+    if (!payment || payment.receipt || isSame(sceneOf(before, old), sceneOf(state, facts))) return;
+    const { shares } = explainSplit(killOn("hunt", before, old));
+    const receipt = shares.map(({ name, certificates, zeny }) => ({ name, certificates, zeny }));
+    this.state = { ...state, payment: { ...payment, receipt } };
+  }
+
   #capture(): Moment {
     const { speed, ...pace } = this.pace;
     return { save: this.hunt.save(), state: this.state, inputs: this.#inputs, pace };
@@ -195,6 +220,7 @@ export class HuntSession {
 
   #restore({ save, state, inputs, pace }: Moment): void {
     this.state = state;
+    this.news = undefined;
     this.#inputs = inputs;
     this.pace = { ...this.pace, ...pace };
     if (save === this.hunt.save()) return;

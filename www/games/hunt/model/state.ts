@@ -1,5 +1,5 @@
 // All that the hunt's views keep beside the engine's own save. It is never changed in place.
-import type { Member, Party, Place, Rank } from "#engine/hunt/bingo_book.js";
+import type { Member, Party, Place, Rank, Share } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../kit/canvas/camera.ts";
 
 export const RANKS = ["C", "B", "A", "S"] as const satisfies Rank[];
@@ -46,6 +46,17 @@ export interface LogEntry {
   rank?: Rank;
   announcement?: string;
   tags?: (typeof LOG_TAGS)[number][];
+  /** Of the outcome that was drawn, under the rules of that moment. */
+  chance?: number;
+}
+
+export type Receipt = Pick<Share, "name" | "certificates" | "zeny">[];
+
+/** The kill of the hunt's latest Nukenin. */
+export interface Payment {
+  at: number;
+  /** Only once the party or the rules have changed. Until then, the state is that very kill. */
+  receipt?: Receipt;
 }
 
 export interface Total {
@@ -84,6 +95,8 @@ export interface HuntState {
   kills: Record<Rank, number>;
   /** Some were slain before kills were counted. */
   hasOlderKills: boolean;
+  /** There is none while the Nukenin lives, or in a snapshot older than version 3. */
+  payment: Payment | undefined;
 }
 
 export const NO_RECORDS = {
@@ -91,6 +104,7 @@ export const NO_RECORDS = {
   totals: [],
   kills: { C: 0, B: 0, A: 0, S: 0 },
   hasOlderKills: false,
+  payment: undefined,
 } satisfies Partial<HuntState>;
 
 /** The party as the engine takes it. */

@@ -34,6 +34,8 @@ const pt = {
     S: "Classe Especial",
   },
   dangers: { C: "Baixa", B: "Moderada", A: "Alta", S: "Máxima" },
+  wanted: "Procurado",
+  quiet: "Sem alvo",
   nobodyAlive: "Nenhum Nukenin à solta",
   exampleParty: "Caçadores",
   neverSpawns: (wanted: string): string =>
@@ -65,6 +67,8 @@ const en: typeof pt = {
   map: "Map",
   classes: { C: "Novice Nukenin", B: "Wanted Criminal", A: "Extremely Dangerous Ninja", S: "Special Class" },
   dangers: { C: "Low", B: "Moderate", A: "High", S: "Maximum" },
+  wanted: "Wanted",
+  quiet: "No target",
   nobodyAlive: "No Nukenin at large",
   exampleParty: "Hunters",
   neverSpawns: (wanted) => `Under these rules this Nukenin never or hardly ever spawns: ${wanted}.`,

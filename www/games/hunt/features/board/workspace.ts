@@ -1,5 +1,5 @@
 // What Caçada and Divisão share: the map, the payout and the party's editors.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
 import { HoldStill } from "../../../../kit/hold-still.ts";
@@ -11,8 +11,9 @@ import { PartyEditor } from "../party/editor.ts";
 import partyStyles from "../party/party.css";
 import { partyCard } from "../party/party-card.ts";
 import { Placer } from "../party/placer.ts";
-import { sharesCard, sharesSummary } from "../party/shares.ts";
+import { sharesSummary, sharesTable } from "../party/shares.ts";
 import { PARTY_TEXTS } from "../party/texts.ts";
+import { takePositions } from "../paste/position.ts";
 import { openMapFiles } from "../terrain/open-files.ts";
 import boardStyles from "./board.css";
 import { Board, type BoardExtras } from "./board.ts";
@@ -22,6 +23,10 @@ import workspaceStyles from "./workspace.css";
 interface Contents extends BoardExtras {
   /** Above the map: what decides the Nukenin. */
   head: unknown;
+  /** Between the head and the map. */
+  day?: unknown;
+  /** While the clock runs too fast to draw, these stand in for the map and the table, and the rest holds still. */
+  blur?: { map: unknown; table: unknown } | undefined;
   prompts: Prompts;
   /** The view's main buttons, beside undo. */
   actions: unknown;
@@ -30,7 +35,7 @@ interface Contents extends BoardExtras {
 }
 
 export interface Workspace
-  extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "destroy">> {
+  extends Required<Pick<View, "styles" | "rendered" | "summary" | "picture" | "takePaste" | "destroy">> {
   editor: PartyEditor;
   render(contents: Contents): TemplateResult;
 }
@@ -42,8 +47,9 @@ export function createWorkspace(session: HuntSession, onReach = (): void => {}):
   const board = new Board(editor);
   const placer = new Placer(editor);
   const holdStill = new HoldStill();
+  let isBlurred = false;
   const reach = (event: Event): void => {
-    if ((event.target as Element).closest("input, .pin")) onReach();
+    if ((event.target as Element).closest("input, textarea, .pin, .placer, .blur")) onReach();
   };
 
   const mapKey = ({ spawn }: Contents): TemplateResult => {
@@ -71,20 +77,34 @@ export function createWorkspace(session: HuntSession, onReach = (): void => {}):
   return {
     editor,
     styles: [mapCanvasStyles, boardStyles, workspaceStyles, partyStyles],
-    render: (contents) =>
-      html`<div class="workspace" @focusin=${reach} @pointerdown=${reach}>
+    render(contents) {
+      const { head, day, blur, prompts, actions, tools } = contents;
+      isBlurred = blur !== undefined;
+      return html`<div class="workspace" @focusin=${reach} @pointerdown=${reach}>
         <div class="scene">
-          <div class="scene-head">${contents.head}</div>
-          ${board.render(contents)}${prompt(editor, contents.prompts)}
+          <div class="scene-head">${head}</div>
+          ${day}
+          <div class="stage">
+            <div ?inert=${isBlurred}>${blur ? noChange : board.render(contents)}</div>
+            ${blur ? html`<div class="blur">${blur.map}</div>` : nothing}
+          </div>
+          ${prompt(editor, prompts)}
         </div>
-        ${sharesCard(editor, html`${undoButtons(host, "tool")}${contents.actions}`)}
-        <div class="editors" @click=${holdStill}>${placer.render()}${partyCard(editor, contents.tools)}</div>
+        <div class="card payout" role="group" aria-label=${PARTY_TEXTS[host.lang].whoGets}>
+          ${blur ? blur.table : sharesTable(editor)}
+          <div class="action-bar">${undoButtons(host, "tool")}${actions}</div>
+        </div>
+        <div class="editors" @click=${holdStill}>
+          ${blur ? noChange : placer.render()}${blur ? noChange : partyCard(editor, tools)}
+        </div>
         ${mapKey(contents)}
-      </div>`,
+      </div>`;
+    },
     rendered() {
-      board.rendered();
+      if (!isBlurred) board.rendered();
       holdStill.rendered();
     },
+    takePaste: (text) => takePositions(editor, text),
     summary: () => sharesSummary(editor, HUNT_TEXTS[host.lang].titles[session.stage]),
     picture: () => board.picture(),
     destroy: () => board.destroy(),

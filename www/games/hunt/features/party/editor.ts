@@ -60,7 +60,8 @@ export class PartyEditor {
 
   constructor(session: HuntSession) {
     this.session = session;
-    this.#selected = session.state.members[0]?.id;
+    // Placing the party is Divisão's whole job, so it starts with somebody to place.
+    if (session.stage === "split") this.#selected = session.state.members[0]?.id;
   }
 
   get target(): Target {
@@ -86,23 +87,25 @@ export class PartyEditor {
   }
 
   get selected(): Selection {
-    const { solo, members } = this.session.state;
-    if (this.#selected === "nukenin") return "nukenin";
-    return solo
-      ? this.#killerIndex
-      : Math.max(
-          0,
-          members.findIndex(({ id }) => id === this.#selected),
-        );
+    return this.chosen ?? 0;
   }
 
   /** Whom the player chose to move, if anybody. */
   get chosen(): Selection | undefined {
-    return this.selected;
+    const { solo, members } = this.session.state;
+    if (this.#selected === undefined || this.#selected === "nukenin") return this.#selected;
+    const index = solo ? this.#killerIndex : members.findIndex(({ id }) => id === this.#selected);
+    return index < 0 ? undefined : index;
   }
 
-  select(selection: Selection): void {
-    this.#selected = selection === "nukenin" ? selection : this.session.state.members[selection]?.id;
+  /** When the kill on show happened. There is none for a preview. */
+  get paidAt(): number | undefined {
+    const { stage, state } = this.session;
+    return stage === "hunt" && !state.payment?.receipt ? state.payment?.at : undefined;
+  }
+
+  select(selection: Selection | undefined): void {
+    this.#selected = typeof selection === "number" ? this.session.state.members[selection]?.id : selection;
     this.session.host.update();
   }
 

@@ -1,14 +1,10 @@
-// The card of whoever is selected: their typed position, one-cell nudges and, for a member, the rest.
+// The card of whoever is chosen: their typed position, one-cell nudges and, for a member, the rest.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Member } from "#engine/hunt/bingo_book.js";
 import { button, checkbox, selectField, textField } from "../../../../kit/controls.ts";
-import { problemsOf } from "../../../../kit/problems.ts";
-import { refusalFrom } from "../../../../kit/refusal.ts";
-import { openPasteDialog } from "./dialogs.ts";
-import type { GivenPlace, PartyEditor, Selection } from "./editor.ts";
+import { positionField } from "../paste/position.ts";
+import type { PartyEditor, Selection } from "./editor.ts";
 import { editMember, removeMember, reorderMember } from "./roster.ts";
 import { PARTY_TEXTS } from "./texts.ts";
-import { readMove, type TypedMove } from "./typed-place.ts";
 
 const NUDGES = [
   ["left", -1, 0],
@@ -19,8 +15,8 @@ const NUDGES = [
 
 export class Placer {
   readonly #editor: PartyEditor;
-  /** A typed move whose map may be misspelt, waiting for the player's word. */
-  #doubt: { who: Selection; place: GivenPlace; suggestion: string; subject: string } | undefined;
+  /** Who has just been removed. Their buttons stay, disabled, so that a second tap presses nothing. */
+  #removed: { name: string; revision: number } | undefined;
 
   constructor(editor: PartyEditor) {
     this.#editor = editor;
@@ -28,14 +24,35 @@ export class Placer {
 
   render(): TemplateResult {
     const editor = this.#editor;
-    const { host } = editor.session;
+    const { host, state, history } = editor.session;
     const text = PARTY_TEXTS[host.lang];
-    const { selected } = editor;
-    const { map, x, y } = editor.placeOf(selected);
-    const choices: [Selection, string][] = [
+    const { chosen } = editor;
+    if (chosen !== undefined || this.#removed?.revision !== history.revision) this.#removed = undefined;
+    const choices: [Selection | undefined, string][] = [
+      [undefined, text.nobodyChosen],
       ...editor.rows.map(({ index, member }): [Selection, string] => [index, `${index + 1}. ${member.name}`]),
       ["nukenin", text.deathCell],
     ];
+    const hasTools = this.#removed !== undefined || (typeof chosen === "number" && !state.solo);
+    return html`<div class="card placer ${chosen === undefined ? "folded" : ""}">
+      ${selectField(host, {
+        name: "moving",
+        label: text.moving,
+        value: chosen,
+        choices,
+        change: (choice) => editor.select(choice),
+      })}
+      ${chosen === undefined ? nothing : this.#form(chosen)}
+      ${this.#removed ? html`<p class="hint">${text.removed(this.#removed.name)}</p>` : nothing}
+      ${hasTools ? this.#memberTools() : nothing}
+    </div>`;
+  }
+
+  #form(chosen: Selection): TemplateResult {
+    const editor = this.#editor;
+    const { session } = editor;
+    const { host, history } = session;
+    const text = PARTY_TEXTS[host.lang];
     const nudge = ([name, right, up]: (typeof NUDGES)[number]): TemplateResult =>
       button(host, {
         name: `nudge-${name}`,
@@ -43,136 +60,80 @@ export class Placer {
         icon: name,
         kind: "icon",
         press() {
-          const from = editor.placeOf(editor.selected);
-          editor.move(editor.selected, { x: from.x + right, y: from.y + up });
+          const who = editor.chosen;
+          if (who === undefined) return;
+          const from = editor.placeOf(who);
+          editor.move(who, { x: from.x + right, y: from.y + up });
         },
       });
-    return html`<div class="card placer">
-      ${selectField(host, {
-        name: "moving",
-        label: text.moving,
-        value: selected,
-        choices,
-        change: (choice) => editor.select(choice),
-      })}
-      <div class="nudges">${NUDGES.map(nudge)}</div>
-      <div class="position">
-        ${textField(host, {
-          name: "position",
-          label: text.position,
-          value: `${map === editor.target.death.map ? "" : `${map} `}${x}, ${y}`,
-          forPasting: true,
-          subject: this.#subject,
-          change: (typed) => this.#placeTyped(selected, typed),
-        })}
-        ${this.#offer()}
-      </div>
-      ${selected === "nukenin" ? html`<p class="hint">${text.deathHint}</p>` : this.#memberForm(selected)}
-    </div>`;
-  }
-
-  /** A refusal lasts only while the same one is selected and nothing has changed. */
-  get #subject(): string {
-    return `${this.#editor.selected} ${this.#editor.session.history.revision}`;
-  }
-
-  #placeTyped(selected: Selection, typed: string): void {
-    const editor = this.#editor;
-    const { host } = editor.session;
-    this.#doubt = undefined;
-    let move: TypedMove;
-    try {
-      move = readMove(editor.session, typed);
-    } catch (error) {
-      if (problemsOf(error)?.[0]?.code !== "members-run-together") throw error;
-      openPasteDialog(editor, typed);
-      return;
-    }
-    const { who = selected, place, suggestion, ignored } = move;
-    if (suggestion) {
-      this.#doubt = { who, place, suggestion, subject: this.#subject };
-      throw refusalFrom(PARTY_TEXTS, (text) => text.didYouMean(suggestion));
-    }
-    this.#place(who, place);
-    if (ignored) host.notify(PARTY_TEXTS[host.lang].ignored(ignored));
-  }
-
-  #place(who: Selection, place: GivenPlace): void {
-    this.#editor.place(who, place);
-    this.#editor.select(who);
-  }
-
-  #offer(): unknown {
-    if (this.#doubt?.subject !== this.#subject) return nothing;
-    const { host } = this.#editor.session;
-    const text = PARTY_TEXTS[host.lang];
-    const { who, place, suggestion } = this.#doubt;
-    const choice = (name: "use" | "keep", map = ""): TemplateResult =>
-      button(host, {
-        name: `${name}-map`,
-        label: `${text[name]} ${map}`,
-        kind: name === "use" ? "primary" : undefined,
-        press: () => this.#place(who, { ...place, map }),
+    const nameField = (index: number): TemplateResult =>
+      textField(host, {
+        name: "member-name",
+        label: text.name,
+        value: editor.members[index]?.name ?? "",
+        // A refusal lasts only while the same one is chosen and nothing has changed.
+        subject: `${index} ${history.revision}`,
+        change: (name) => editMember(session, index, { name }),
       });
-    return html`<div class="row">${choice("use", suggestion)}${choice("keep", place.map)}</div>`;
+    return html`<div class="nudges">${NUDGES.map(nudge)}</div>
+      <div class="position">${positionField(editor)}</div>
+      ${chosen === "nukenin" ? html`<p class="hint">${text.deathHint}</p>` : nameField(chosen)}`;
   }
 
-  #memberForm(index: number): TemplateResult {
+  /** A second tap may come before the redraw, so each asks again who is chosen. */
+  #toChosen(act: (index: number) => void): void {
+    const { chosen } = this.#editor;
+    if (typeof chosen === "number") act(chosen);
+  }
+
+  #remove(index: number): void {
     const editor = this.#editor;
-    const { session } = editor;
+    const name = editor.members[index]?.name ?? "";
+    removeMember(editor.session, index);
+    this.#removed = { name, revision: editor.session.history.revision };
+  }
+
+  #memberTools(): TemplateResult {
+    const editor = this.#editor;
+    const { session, members } = editor;
     const { host } = session;
     const text = PARTY_TEXTS[host.lang];
-    const member = editor.members[index] as Member;
-    const last = editor.members.length - 1;
-    const name = textField(host, {
-      name: "member-name",
-      label: text.name,
-      value: member.name,
-      subject: this.#subject,
-      change: (name) => editMember(session, index, { name }),
-    });
-    if (session.state.solo) return name;
-    // A second tap may come before the redraw, so these ask again who is selected.
+    const place = Number(editor.chosen);
+    const member = members[place];
     const reorder = (way: "earlier" | "later", step: number): TemplateResult =>
       button(host, {
         name: way,
         label: text[way],
         icon: step < 0 ? "up" : "down",
         kind: "tool",
-        disabled: !editor.members[index + step],
-        press() {
-          const from = Number(editor.selected);
-          editor.select(from);
-          if (editor.members[from + step]) reorderMember(session, from, from + step);
-        },
+        disabled: !members[place + step],
+        press: () =>
+          this.#toChosen((from) => editor.members[from + step] && reorderMember(session, from, from + step)),
       });
-    return html`${name}
-      <div class="member-tools">
-        ${reorder("earlier", -1)}${reorder("later", 1)}
-        ${button(host, {
-          name: "away",
-          label: member.map === editor.target.death.map ? text.sendAway : text.bringBack,
-          icon: "map",
-          kind: "tool",
-          press: () => editor.toggleAway(index),
-        })}
-        ${button(host, {
-          name: "remove",
-          label: text.remove,
-          icon: "trash",
-          kind: "tool",
-          disabled: last === 0,
-          press() {
-            removeMember(session, index);
-            editor.select(Math.min(index, last - 1));
-          },
-        })}
-        ${checkbox(host, {
-          name: "offline",
-          label: text.offline,
-          value: member.online === false,
-          change: (isOffline) => editMember(session, index, { online: !isOffline }),
-        })}
-      </div>`;
+    return html`<fieldset class="member-tools" ?disabled=${!member}>
+      ${reorder("earlier", -1)}${reorder("later", 1)}
+      ${button(host, {
+        name: "away",
+        label: member && member.map !== editor.target.death.map ? text.bringBack : text.sendAway,
+        icon: "map",
+        kind: "tool",
+        disabled: !member,
+        press: () => this.#toChosen((index) => editor.toggleAway(index)),
+      })}
+      ${button(host, {
+        name: "remove",
+        label: text.remove,
+        icon: "trash",
+        kind: "tool",
+        disabled: !member || members.length === 1,
+        press: () => this.#toChosen((index) => this.#remove(index)),
+      })}
+      ${checkbox(host, {
+        name: "offline",
+        label: text.offline,
+        value: member?.online === false,
+        change: (isOffline) => this.#toChosen((index) => editMember(session, index, { online: !isOffline })),
+      })}
+    </fieldset>`;
   }
 }

@@ -1,5 +1,5 @@
 // Words the engine's reason for a share.
-import type { RankRule } from "#engine/hunt/bingo_book.js";
+import type { RankRule, Share } from "#engine/hunt/bingo_book.js";
 import { formatCount, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
@@ -13,11 +13,14 @@ export function reasonOf(lang: Lang, { member, share, reason }: Omit<Row, "index
   if (share.distance === undefined) return text.lone;
   const cells = formatCount(lang, share.distance, ...HUNT_TEXTS[lang].cell);
   if (share.status === "too-far") return text.tooFar(cells, formatNumber(lang, reason.beyond));
-  const extras = [reason.extraCertificate && "cert.", reason.extraZeny && "zeny"].filter(Boolean);
+  const extras = [reason.extraCertificate && "1 cert.", reason.extraZeny && "1 zeny"].filter(Boolean);
   return extras.length > 0
     ? `${cells}; ${text.remainder(extras.join(` ${text.and} `))}`
     : text.inRange(cells);
 }
+
+export const amountOf = (lang: Lang, { certificates, zeny }: Pick<Share, "certificates" | "zeny">): string =>
+  `${formatNumber(lang, certificates)} cert. + ${formatNumber(lang, zeny)} zeny`;
 
 export const rewardOf = (lang: Lang, { certificates, zeny }: RankRule): string =>
   `${formatCount(lang, certificates, ...HUNT_TEXTS[lang].certificate)} + ${formatNumber(lang, zeny)} zeny`;

@@ -1,12 +1,12 @@
 // The table of shares: who gets what, and why.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { formatCount, formatNumber } from "../../../../kit/format.ts";
+import { formatCount, formatHour, formatNumber } from "../../../../kit/format.ts";
 import { icon } from "../../../../kit/icons.ts";
 import type { Summary } from "../../../../shell/contract.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { changedMark, readingNote, rewardMark } from "../rules/marks.ts";
 import type { PartyEditor, Row } from "./editor.ts";
-import { reasonOf, rewardOf } from "./reason.ts";
+import { amountOf, reasonOf, rewardOf } from "./reason.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 /** With more digits than this between them, a phone shows the figures under the name. */
@@ -16,7 +16,7 @@ function shareRow(editor: PartyEditor, row: Row): TemplateResult {
   const { host, state } = editor.session;
   const text = PARTY_TEXTS[host.lang];
   const { index, member, share } = row;
-  const isSelected = editor.selected === index;
+  const isSelected = editor.chosen === index;
   const blade = html`<span role="img" aria-label=${text.killer} title=${text.killer}>${icon("blade")}</span>`;
   return html`<tr class="share ${share.status} ${isSelected ? "selected" : ""}">
     <th scope="row">
@@ -49,8 +49,30 @@ function terrainNotes({ session, target: { death }, rows }: PartyEditor): unknow
   return [note(outside, text.offMapNote), note(stuck, text.blockedNote)];
 }
 
-/** `actions` stay in reach at the foot of the screen while the table is on it. */
-export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResult {
+/** In the hunt, whether the table is what was paid. Divisão's kill is the player's own, and needs no word. */
+function standing({ session, paidAt }: PartyEditor): unknown {
+  const text = PARTY_TEXTS[session.host.lang];
+  if (session.stage !== "hunt") return nothing;
+  if (paidAt !== undefined)
+    return html`<b class="standing">${icon("check")}${text.paidAt(formatHour(paidAt))}</b>`;
+  return html`<b class="standing">${session.hunt.nukenin ? text.previewAlive : text.previewAfter}</b>`;
+}
+
+/** What the kill paid, once the table has become a preview of something else. */
+function receipt({ session: { stage, state, host } }: PartyEditor): unknown {
+  if (stage !== "hunt" || !state.payment?.receipt) return nothing;
+  const lines = state.payment.receipt.map(
+    (share) => html`<li><bdi>${share.name}</bdi>: ${amountOf(host.lang, share)}</li>`,
+  );
+  return html`<div class="receipt">
+    <b>${PARTY_TEXTS[host.lang].paidAt(formatHour(state.payment.at))}</b>
+    <ul>
+      ${lines}
+    </ul>
+  </div>`;
+}
+
+export function sharesTable(editor: PartyEditor): TemplateResult {
   const { session } = editor;
   const { host, state, facts } = session;
   const [text, common] = [PARTY_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
@@ -61,18 +83,19 @@ export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResul
     Math.max(3, formatNumber(host.lang, value).length),
   ) as [number, number];
   const widths = `--certificates-digits:${certificates};--zeny-digits:${zeny}`;
+  const kinds = [certificates + zeny > MAX_DIGITS_BESIDE && "long", editor.paidAt !== undefined && "settled"];
   const rules = html`<p class="hint">
     ${text.remainderNote}<br />
     ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}.
     ${changedMark(session, "share.range")} ${readingNote(session, "metric")}
   </p>`;
-  return html`<div class="card payout" role="group" aria-label=${text.whoGets}>
-    <table class="shares ${certificates + zeny > MAX_DIGITS_BESIDE ? "long" : ""}" .style=${widths}>
+  return html`<table class="shares ${kinds.filter(Boolean).join(" ")}" .style=${widths}>
       <thead>
         <tr>
           <th scope="col">
             <span class="bounty">
-              ${seal(rank)} ${rewardOf(host.lang, reward)} ${rewardMark(session, rank)}
+              ${seal(rank)}
+              <span>${standing(editor)} ${rewardOf(host.lang, reward)} ${rewardMark(session, rank)}</span>
             </span>
           </th>
           <th scope="col" class="number">
@@ -85,19 +108,32 @@ export function sharesCard(editor: PartyEditor, actions: unknown): TemplateResul
         ${editor.rows.map((row) => shareRow(editor, row))}
       </tbody>
     </table>
-    ${state.solo ? nothing : rules}${terrainNotes(editor)}
-    <div class="action-bar">${actions}</div>
-  </div>`;
+    ${receipt(editor)}${state.solo ? nothing : rules}${terrainNotes(editor)}`;
+}
+
+/** A kill that has not happened as the table shows it. */
+export const isPreview = ({ session, paidAt }: PartyEditor): boolean =>
+  session.stage === "hunt" && paidAt === undefined;
+
+/** The kill in one sentence. */
+export function killLine(editor: PartyEditor, asText = (map: string): string => map): string {
+  const { host, facts } = editor.session;
+  const text = PARTY_TEXTS[host.lang];
+  const { rank, death } = editor.target;
+  const say = isPreview(editor) ? text.bountyIf : text.bounty;
+  return say(
+    rank,
+    rewardOf(host.lang, facts.rules.ranks[rank]),
+    `${asText(death.map)} (${death.x}, ${death.y})`,
+  );
 }
 
 export function sharesSummary(editor: PartyEditor, title: string): Summary {
-  const { session } = editor;
-  const { lang } = session.host;
+  const { lang } = editor.session.host;
   const text = PARTY_TEXTS[lang];
-  const { rank, death } = editor.target;
   return {
     title,
-    lines: [text.bounty(rank, rewardOf(lang, session.facts.rules.ranks[rank]), death.map, death.x, death.y)],
+    lines: [killLine(editor)],
     table: {
       head: [text.member, HUNT_TEXTS[lang].certificates, "Zeny", text.reason],
       rows: editor.rows.map((row) => [

@@ -4,11 +4,13 @@ import { html } from "lit-html";
 import { prepare } from "../../../../kit/canvas/map-canvas.ts";
 import { button } from "../../../../kit/controls.ts";
 import { formatCount, formatNumber } from "../../../../kit/format.ts";
+import { escapeChat } from "../../../../kit/markup.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { copyText, download, selectAll } from "../../../../kit/transfer.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import type { PartyEditor, Row } from "./editor.ts";
-import { reasonOf, rewardOf } from "./reason.ts";
+import { amountOf, reasonOf, rewardOf } from "./reason.ts";
+import { isPreview, killLine } from "./shares.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 import styles from "./verdict.css";
 
@@ -28,17 +30,13 @@ function smallPrint({ session, rows }: PartyEditor): string[] {
 }
 
 function chatText(editor: PartyEditor): string {
-  const { host, facts } = editor.session;
-  const { lang } = host;
-  const { rank, death } = editor.target;
+  const { lang } = editor.session.host;
   const line = (row: Row): string => {
     const { index, member, share } = row;
-    const amount = `${formatNumber(lang, share.certificates)} cert. + ${formatNumber(lang, share.zeny)} zeny`;
-    return `${index + 1}. ${member.name} (${member.x}, ${member.y}): ${amount} — ${reasonOf(lang, row)}`;
+    const reason = reasonOf(lang, { ...row, member: { ...member, map: escapeChat(member.map) } });
+    return `${index + 1}. ${escapeChat(member.name)} (${member.x}, ${member.y}): ${amountOf(lang, share)} — ${reason}`;
   };
-  const reward = rewardOf(lang, facts.rules.ranks[rank]);
-  const heading = PARTY_TEXTS[lang].bounty(rank, reward, death.map, death.x, death.y);
-  return [heading, ...editor.rows.map(line), smallPrint(editor).join(" ")].join("\n");
+  return [killLine(editor, escapeChat), ...editor.rows.map(line), smallPrint(editor).join(" ")].join("\n");
 }
 
 const WIDTH = 480;
@@ -82,7 +80,14 @@ function verdictPicture(editor: PartyEditor, map: HTMLCanvasElement): HTMLCanvas
   context.fillStyle = COLOURS.paper;
   context.fillRect(0, 0, WIDTH, height);
   const { map: name, x, y } = target.death;
-  write(PARTY_TEXTS[lang].heading(target.rank), MARGIN, 32, "bold 22px Georgia, serif", COLOURS.bad);
+  const { heading, preview } = PARTY_TEXTS[lang];
+  write(
+    `${isPreview(editor) ? `${preview}: ` : ""}${heading(target.rank)}`,
+    MARGIN,
+    32,
+    "bold 22px Georgia, serif",
+    COLOURS.bad,
+  );
   const reward = rewardOf(lang, facts.rules.ranks[target.rank]);
   write(`${reward} · ${name} (${x}, ${y})`, MARGIN, 54, "14px", COLOURS.ink);
   context.drawImage(map, MARGIN, HEAD, inner, mapHeight);

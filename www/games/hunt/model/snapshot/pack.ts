@@ -3,10 +3,19 @@
 
 import type { Atlas, Member, Party, Place } from "#engine/hunt/bingo_book.js";
 import type { MapsPlace } from "../places.ts";
-import { type HuntState, type Pace, partyOf, type Spot, type Stage, spotOf, type Target } from "../state.ts";
+import {
+  type HuntState,
+  type Pace,
+  type Payment,
+  partyOf,
+  type Spot,
+  type Stage,
+  spotOf,
+  type Target,
+} from "../state.ts";
 import { type Cells, packCells, packPlace } from "./spots.ts";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Each view's inputs as they are stored. `HuntSession.inputs` checks them when their view opens. */
 export type PackedInputs = Readonly<Record<string, unknown>>;
@@ -21,6 +30,9 @@ export interface Unpacked {
 }
 
 const packTarget = ({ rank, death }: Target): unknown[] => [rank, ...packPlace(death)];
+
+const packPayment = ({ at, receipt }: Payment): unknown[] =>
+  receipt ? [at, receipt.map(({ name, certificates, zeny }) => [name, certificates, zeny])] : [at];
 
 /** Whether version 1, which is shorter, would open with these very cells on any terrain. */
 function fitsFirstVersion(state: HuntState, atlas: Atlas): boolean {
@@ -37,7 +49,7 @@ export function pack(
 ): unknown {
   const packMember = ({ name, map, x, y, online }: Member): unknown[] =>
     map === state.split.death.map && online ? [name, x, y] : [name, x, y, map, online];
-  const { log, totals, kills, hasOlderKills } = state;
+  const { log, totals, kills, hasOlderKills, payment } = state;
   return {
     game: JSON.parse(save),
     hunt: packTarget(state.hunt),
@@ -50,6 +62,7 @@ export function pack(
     clock: [pace.speed, pace.auto, pace.killMinutes],
     views: { ...inputs, ...(openMap && { maps: openMap }) },
     ...((withRecords || !fitsFirstVersion(state, atlas)) && { version: VERSION, own: packCells(state) }),
+    ...(payment && { version: VERSION, paid: packPayment(payment) }),
     ...(withRecords && { log, totals, kills, olderKills: hasOlderKills }),
   };
 }

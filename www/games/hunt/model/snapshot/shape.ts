@@ -1,5 +1,6 @@
 // The shape of the hunt's part of a scenario. It needs no engine. Lists stand in for objects to keep
 // links short. Version 2 keeps every field of version 1, which has no `version`, and adds `own`.
+// Version 3 adds `paid`, and a log entry's `chance`.
 import * as v from "valibot";
 import type { Party } from "#engine/hunt/bingo_book.js";
 import { anyObject, checked, listOf, shortText, whole } from "../../../../kit/shape.ts";
@@ -7,6 +8,7 @@ import {
   LOG_KINDS,
   LOG_LIMIT,
   LOG_TAGS,
+  type Payment,
   RANKS,
   SPEEDS,
   type Spot,
@@ -46,7 +48,16 @@ const logEntry = v.object({
   rank: v.exactOptional(rank),
   announcement: v.exactOptional(shortText()),
   tags: v.exactOptional(listOf(v.picklist(LOG_TAGS), LOG_TAGS.length)),
+  chance: v.exactOptional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
+const share = v.pipe(
+  v.strictTuple([shortText(), count, count]),
+  v.transform(([name, certificates, zeny]) => ({ name, certificates, zeny })),
+);
+const payment = v.pipe(
+  v.strictTuple([count, v.optional(listOf(share, MAX_LISTED))]),
+  v.transform(([at, receipt]): Payment => ({ at, ...(receipt && { receipt }) })),
+);
 const total = v.object({
   name: shortText(),
   certificates: count,
@@ -60,7 +71,7 @@ const SNAPSHOT = v.object({
   game: anyObject,
   hunt: target,
   split: target,
-  /** Whose target `members` stand around: always `split` in version 2. */
+  /** Whose target `members` stand around: always `split` since version 2. */
   stage: v.picklist(["hunt", "split"]),
   party: shortText(),
   members: listOf(member, MAX_LISTED),
@@ -80,6 +91,7 @@ const SNAPSHOT = v.object({
       maps: v.optional(v.record(rank, shortText())),
     }),
   ),
+  paid: v.optional(payment),
   log: v.optional(listOf(logEntry, LOG_LIMIT), []),
   totals: v.optional(listOf(total, TOTALS_LIMIT), []),
   kills: v.optional(v.object({ C: count, B: count, A: count, S: count })),

@@ -12,15 +12,15 @@ import { unpackCells } from "./spots.ts";
 const FIRST_LOG_LIMIT = 200;
 
 function recordsOf(given: Snapshot, party: Party): Pick<HuntState, keyof typeof NO_RECORDS> {
-  const { log, kills } = given;
+  const { log, kills, paid: payment } = given;
   const totals = given.totals.map((total) =>
     party.members.some(({ name }) => name === total.name) ? total : { ...total, former: true },
   );
-  if (kills) return { log, totals, kills, hasOlderKills: given.olderKills === true };
+  if (kills) return { log, totals, kills, payment, hasOlderKills: given.olderKills === true };
   const logged = { ...NO_RECORDS.kills };
   for (const { kind, rank } of log) if (kind === "defeat" && rank) logged[rank]++;
   const isCut = log.length >= FIRST_LOG_LIMIT || !log.some(({ kind }) => kind === "defeat");
-  return { log, totals, kills: logged, hasOlderKills: totals.length > 0 && isCut };
+  return { log, totals, kills: logged, payment, hasOlderKills: totals.length > 0 && isCut };
 }
 
 /** Refuses by name what would open and then stop the clock. Gives the cell of the latest spawn. */
@@ -31,6 +31,7 @@ function checkGame(given: Snapshot, save: string, atlas: Atlas): Place {
   const limits = huntLimits();
   if (now > limits.clockMinutes - limits.advanceMinutes) throw damaged("state.game.now");
   if (given.clock[2] > limits.killMinutes) throw damaged("state.clock.2");
+  if (given.paid && (nukenin || given.paid.at > now)) throw damaged("state.paid");
   const { rank, death } = given.hunt;
   if (!nukenin) return death;
   const [width, height] = atlas.size(death.map) ?? [Infinity, Infinity];

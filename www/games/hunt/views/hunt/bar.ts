@@ -1,9 +1,9 @@
-// The clock's face and its controls.
+// The clock's face and its controls, and the pity counter beside them.
 import { html, type TemplateResult } from "lit-html";
 import { huntLimits } from "#engine/hunt/bingo_book.js";
 import { button, selectField, wholeField } from "../../../../kit/controls.ts";
-import { formatDay, formatHour } from "../../../../kit/format.ts";
-import { readingNote } from "../../features/rules/marks.ts";
+import { formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
+import { changedMark, readingNote } from "../../features/rules/marks.ts";
 import type { HuntSession } from "../../model/session.ts";
 import type { Clock } from "./clock.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
@@ -15,6 +15,25 @@ export function showTime({ host, hunt }: HuntSession): void {
     const node = host.root.querySelector(`.face ${selector}`)?.firstChild;
     if (node && node.nodeValue !== text) node.nodeValue = text;
   }
+}
+
+function pityMeter({ host, hunt, facts }: HuntSession): TemplateResult {
+  const text = CLOCK_TEXTS[host.lang];
+  const { after } = facts.rules.pity;
+  const { pity, pityDue } = hunt;
+  return html`<div
+    class="pity ${pityDue ? "due" : ""}"
+    role="meter"
+    aria-label=${text.pity}
+    title=${text.pity}
+    aria-valuemin="0"
+    aria-valuemax=${after}
+    aria-valuenow=${pity}
+  >
+    <span class="pity-name">Pity<span class="detail">: ${pityDue ? text.pityDue : text.pityGoal}</span></span>
+    <span><b>${formatNumber(host.lang, pity)}</b>/${formatNumber(host.lang, after, 0, false)}</span>
+    <span class="climb" .style=${`--fill:${pity / after}`}><span class="bar"></span><i>S</i></span>
+  </div>`;
 }
 
 export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
@@ -37,11 +56,12 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
       value: pace.speed,
       choices: text.speeds.map((label, index) => [index, label] as const),
       change: (speed) => session.setSpeed(speed),
-    })}`;
+    })}
+    ${pityMeter(session)}`;
 }
 
 export function paceCard(session: HuntSession, clock: Clock): TemplateResult {
-  const { host, pace, hunt } = session;
+  const { host, pace, hunt, facts } = session;
   const text = CLOCK_TEXTS[host.lang];
   return html`<section class="card pace">
     <h3>${text.clock}</h3>
@@ -71,5 +91,9 @@ export function paceCard(session: HuntSession, clock: Clock): TemplateResult {
       press: () => clock.toNextAttempt(),
     })}
     <p class="hint">${text.paceHint} ${readingNote(session, "schedule")}</p>
+    <p class="hint">
+      ${text.pityHint(formatNumber(host.lang, facts.rules.pity.after))} ${changedMark(session, "pity.after")}
+      ${readingNote(session, "pity")}
+    </p>
   </section>`;
 }

@@ -5,24 +5,33 @@ import { huntLimits } from "#engine/hunt/bingo_book.js";
 import type { StepName, StepOptions } from "../../../../kit/history.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
 import type { HuntSession } from "../../model/session.ts";
-import { partyOf, SPEEDS } from "../../model/state.ts";
+import { type LogEntry, partyOf, SPEEDS } from "../../model/state.ts";
 import { STEPS } from "../../model/steps.ts";
 
 /** A longer gap between frames means that the widget was hidden; the clock stood still meanwhile. */
 const MAX_GAP_MS = 1500;
-/** Nobody can follow more changes of map than this, and they would flash. */
+/** Nobody can read figures that change more often. */
 const REDRAW_GAP_MS = 500;
 /** On a slow device the gap grows to this many times what a redraw took. */
 const REDRAW_REST = 14;
 const TICK_GAP_MS = 90;
-/** At a watching pace the night, when nothing can happen, passes at this many minutes a second. */
+/** In minutes a second: the most at which each event can be followed, and at which each map can be drawn. */
+const FOLLOWED_SPEED = 10;
+const DRAWN_SPEED = 60;
+/** The night, when nothing can happen, passes at this speed, until this many minutes before the next attempt. */
 const NIGHT_SPEED = 240;
+const DAWN_MINUTES = 10;
+/** How long the clock waits on each event, so that it can be read and the map can show it. */
+const HOLD_MS = { spawn: 1800, S: 3200, defeat: 1400, miss: 1200, blocked: 1200 };
+
+const holdFor = ({ kind, rank }: LogEntry): number => HOLD_MS[kind === "spawn" && rank === "S" ? rank : kind];
 
 export class Clock {
   readonly #session: HuntSession;
   readonly #onTick: () => void;
   /** The present run, which any other change or an undo ends. A frame left over from another does nothing. */
   #run: { revision: number } | undefined;
+  #isHurrying = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onTick` shows the time between full redraws. */
@@ -35,9 +44,29 @@ export class Clock {
     return this.#run?.revision === this.#session.history.revision;
   }
 
-  /** Too fast to follow each Nukenin. */
+  /** The chosen speed is too fast to draw each Nukenin. */
   get isFast(): boolean {
-    return (SPEEDS[this.#session.pace.speed] ?? 1) > 60;
+    return this.#chosenSpeed > DRAWN_SPEED;
+  }
+
+  /** Paused, or slow enough to show each event. */
+  get canBeFollowed(): boolean {
+    return !this.isRunning || this.#chosenSpeed <= FOLLOWED_SPEED;
+  }
+
+  /** It is passing through the night. */
+  get isHurrying(): boolean {
+    return this.isRunning && this.#isHurrying;
+  }
+
+  /** The minutes to hurry through: those after the day's last attempt and its Nukenin's hour. */
+  get #nightLeft(): number {
+    const { hunt, facts } = this.#session;
+    const { now, nextAttempt } = hunt;
+    const isBeforeFirst = Math.floor(nextAttempt / 60) % 24 === facts.rules.schedule.firstHour;
+    if (!isBeforeFirst || facts.attemptsADay === 24 || this.#chosenSpeed < 1) return 0;
+    const isHunting = now - (hunt.nukenin?.since ?? -Infinity) < 60;
+    return isHunting ? 0 : Math.max(0, nextAttempt - DAWN_MINUTES - now);
   }
 
   play(): void {
@@ -46,12 +75,21 @@ export class Clock {
     this.#change(STEPS.clockRan, () => {}, { goesOn: true });
     const run = { revision: session.history.revision };
     this.#run = run;
-    let [last, ticked, drawn, redrawGap, owed] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0];
-    let drawnState = session.state;
+    let [last, ticked, drawn, redrawGap, owed, heldUntil] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0, 0];
+    let [drawnState, seen] = [session.state, session.news];
     const frame = (time: number): void => {
       if (this.#run !== run || !this.isRunning) return;
-      const speed = this.#speed;
-      if (time - last < MAX_GAP_MS) owed += (Math.max(0, time - last) / 1000) * speed;
+      const chosen = this.#chosenSpeed;
+      // Real time stays real.
+      const lingers = chosen >= 1 && this.canBeFollowed;
+      if (session.news && session.news !== seen) heldUntil = time + holdFor(session.news);
+      seen = session.news;
+      const night = chosen < NIGHT_SPEED ? this.#nightLeft : 0;
+      const seconds = time - last < MAX_GAP_MS ? Math.max(0, time - last) / 1000 : 0;
+      const isHeld = lingers && time < heldUntil;
+      this.#isHurrying = night > 0 && !isHeld;
+      if (isHeld) owed = 0;
+      else owed = night > 0 ? Math.min(night, owed + seconds * NIGHT_SPEED) : owed + seconds * chosen;
       if (last === drawn)
         redrawGap = Math.max(REDRAW_GAP_MS, Math.min(MAX_GAP_MS, (time - last) * REDRAW_REST));
       last = time;
@@ -64,7 +102,7 @@ export class Clock {
           host.changed();
         }
       }
-      if (speed < 1) this.#timer = setTimeout(() => host.nextFrame(frame), 500);
+      if (chosen < 1) this.#timer = setTimeout(() => host.nextFrame(frame), 500);
       else host.nextFrame(frame);
     };
     host.nextFrame(frame);
@@ -109,11 +147,8 @@ export class Clock {
     run.revision = history.revision;
   }
 
-  get #speed(): number {
-    const { pace, hunt } = this.#session;
-    const speed = SPEEDS[pace.speed] ?? 1;
-    const isNight = speed >= 1 && hunt.nextAttempt - hunt.now > 90 && !hunt.nukenin;
-    return isNight ? Math.max(speed, NIGHT_SPEED) : speed;
+  get #chosenSpeed(): number {
+    return SPEEDS[this.#session.pace.speed] ?? 1;
   }
 
   #change(name: StepName, action: () => void, options?: StepOptions): void {

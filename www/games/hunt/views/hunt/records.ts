@@ -1,57 +1,17 @@
-// What the clock leaves behind: the mural, pity, the log and the totals.
+// What the clock leaves behind: the log and the totals.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../../../../kit/controls.ts";
 import { formatCount, formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { type LogLine, logBox } from "../../../../kit/log.ts";
-import { changedMark, readingNote } from "../../features/rules/marks.ts";
-import { showView } from "../../model/places.ts";
+import { readingNote } from "../../features/rules/marks.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type HuntState, LOG_LIMIT, type LogEntry, RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
 import { CLOCK_TEXTS } from "./texts.ts";
 
-export const killCount = ({ kills }: HuntState): number => RANKS.reduce((sum, rank) => sum + kills[rank], 0);
-
-export function muralCard(session: HuntSession): TemplateResult {
-  const { host, hunt, facts } = session;
-  const [text, common] = [CLOCK_TEXTS[host.lang], HUNT_TEXTS[host.lang]];
-  const mural = hunt.mural();
-  const { after } = facts.rules.pity;
-  const wanted = mural.alive
-    ? html`${seal(mural.rank)}
-        <div><strong>${common.classes[mural.rank]}</strong><br />${mural.map}</div>`
-    : html`<span class="seal vacant" aria-hidden="true">?</span><strong>${common.nobodyAlive}</strong>`;
-  return html`<section class="card">
-    <div class="row spread">
-      <h3>${text.mural} <span class="mark muted">${common.simulation}</span></h3>
-      ${button(host, {
-        label: text.openMural,
-        kind: "quiet",
-        icon: "right",
-        press: () => showView(host, "mural"),
-      })}
-    </div>
-    <div class="bounty" data-part="mural">${wanted}</div>
-    <h3>${text.pity}</h3>
-    <div
-      class="bar"
-      role="meter"
-      aria-label=${text.pity}
-      aria-valuemin="0"
-      aria-valuemax=${after}
-      aria-valuenow=${hunt.pity}
-      .style=${`--fill:${hunt.pity / after}`}
-    ></div>
-    <p>
-      <strong>${text.pityCount(formatNumber(host.lang, hunt.pity), formatNumber(host.lang, after))}.</strong>
-      ${changedMark(session, "pity.after")}
-      <span class=${hunt.pityDue ? "bad" : "hint"}>${hunt.pityDue ? text.pityDue : text.pityHidden}</span>
-      <span class="hint">${readingNote(session, "pity")}</span>
-    </p>
-  </section>`;
-}
+const killCount = ({ kills }: HuntState): number => RANKS.reduce((sum, rank) => sum + kills[rank], 0);
 
 function logLine(lang: Lang, { at, kind, rank, announcement, tags = [] }: LogEntry): LogLine {
   const text = CLOCK_TEXTS[lang];

@@ -1,8 +1,6 @@
 import type { Texts } from "../../../../kit/language.ts";
 
 const pt = {
-  wanted: "Procurado",
-  quiet: "Sem alvo",
   portrait: "Retrato falado: um ninja de chapéu de palha, com o rosto coberto",
   danger: "Periculosidade",
   lastSeen: "Visto em",
@@ -31,8 +29,6 @@ const pt = {
 };
 
 const en: typeof pt = {
-  wanted: "Wanted",
-  quiet: "No target",
   portrait: "A sketch: a ninja in a straw hat, face covered",
   danger: "Danger",
   lastSeen: "Seen on",
