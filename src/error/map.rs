@@ -57,6 +57,9 @@ problems! {
         EncryptedArchive = "encrypted-archive",
             "the archive is encrypted; ask the server's staff for a map_cache.dat";
         EncryptedMap { map: String } = "encrypted-map", "{map} is encrypted in this archive";
+        AliasElsewhere { map: String, stored: String } = "alias-elsewhere",
+            "this archive says that {map} has the terrain of {stored}, which it does not hold; \
+             extract {stored}.gat and load it as {map}.gat";
         EntryTooBig { map: String } = "entry-too-big", "{map} is over the limit of 64 MB";
         TableTooBig { max: u32 } = "table-too-big",
             "the archive's list of files is over the limit of {max} MB";

@@ -121,6 +121,15 @@ impl Problems {
     /// Records `out-of-range` unless `min <= value <= max`.
     pub fn range(&mut self, path: &str, value: impl Into<i64>, min: i64, max: i64) {
         let value = value.into();
+        // The reader refuses a number that its type can't hold before the field's limits are known.
+        for problem in self.0.iter_mut().filter(|known| known.path() == Some(path)) {
+            if let ProblemKind::Input(
+                InputProblem::FarOutOfRange { got } | InputProblem::Negative { got },
+            ) = problem.kind()
+            {
+                *problem = out_of_range(got, min, max).at(path);
+            }
+        }
         if !(min..=max).contains(&value) {
             self.add(out_of_range(&value, min, max).at(path));
         }

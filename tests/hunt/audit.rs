@@ -44,6 +44,40 @@ fn an_unknown_name_gets_a_suggestion_and_no_figures() {
 }
 
 #[test]
+fn a_slip_in_a_known_name_is_corrected() {
+    for typed in
+        ["prtfild09", "prt-fild09", "prt_field09", "prt_flid09", "ptr_fild09", "prt_fild009"]
+    {
+        assert_eq!(row(typed, "").suggestion.as_deref(), Some("prt_fild09"), "{typed}");
+    }
+    assert_eq!(row("pay_arch", "").suggestion.as_deref(), Some("pay_arche"));
+    assert_eq!(row("mjolnir9", "").suggestion.as_deref(), Some("mjolnir_09"));
+}
+
+#[test]
+fn a_name_that_may_be_a_real_maps_is_never_corrected() {
+    let real = "prt_fild08 gef_fild13 gef_fild01 prt_fild08a prt_fild09b prt_gld ra_fild01 ve_fild02 \
+                mjolnir_08 pay_dun00 cmd_fild07 mosk_fild02 moc_fild20 pay_fild10 man_fild03";
+    for name in real.split_whitespace() {
+        let row = row(name, "");
+        assert_eq!((row.known, row.suggestion), (false, None), "{name}");
+    }
+}
+
+#[test]
+fn an_amount_that_no_field_could_hold_is_told_its_own_fields_limit() {
+    let reason = |zeny: &str| {
+        let text = format!(r#"{{"ranks": {{"S": {{"zeny": {zeny}}}}}}}"#);
+        bingo_book::hunt::parse_rules(&text).unwrap_err().to_string()
+    };
+    let just_over = reason("4000000000");
+    assert!(just_over.contains("must be from 0 to "), "{just_over}");
+    for far in ["5000000000", "-1"] {
+        assert_eq!(reason(far), just_over.replace("4000000000", far));
+    }
+}
+
+#[test]
 fn without_a_file_only_a_maps_size_judges_another_window() {
     let moved = row("pay_gld", r#""spawn": {"x": 200}"#);
     assert_eq!((moved.known, moved.spawn_cells, moved.fallback), (true, None, None));

@@ -198,6 +198,17 @@ fn a_later_entry_a_deletion_and_an_alias_count_as_in_the_client() {
 }
 
 #[test]
+fn an_alias_to_a_map_in_another_archive_is_named() {
+    let aliases =
+        b"pay_gld.gat#new_1-1.gat#\nprontera.gat#absent.gat#\npay_arche.gat#pay_arche.gat#";
+    let patch = archive(0x200, &[Item::zlib("data\\resnametable.txt", aliases)]);
+    let found = bingo_book::map::formats::grf::read(Cursor::new(patch), None).unwrap();
+    let [note] = &found.skipped[..] else { panic!("{:?}", found.skipped) };
+    assert_eq!((note.code(), note.path()), ("alias-elsewhere", Some("data/pay_gld.gat")));
+    assert!(note.to_string().contains("pay_gld has the terrain of new_1-1"), "{note}");
+}
+
+#[test]
 fn a_large_archive_is_read_in_small_ranges_with_rising_progress() {
     let items: Vec<_> = [square("pay_gld", 3)].into_iter().chain(sprites(30_000)).collect();
     let items = [items, vec![square("prt_fild02", 4)]].concat();

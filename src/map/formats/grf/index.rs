@@ -2,7 +2,7 @@
 
 use super::entry::{DELETED, Entry};
 use crate::map::map_name;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// No longer name can be a map's: `data\`, 32 characters, `.gat`, and a NUL in the last block.
 pub const LONGEST_NAME: usize = 48;
@@ -16,6 +16,8 @@ pub struct Index {
     /// Others too, since an alias may lead to any of them.
     pub maps: HashMap<String, Entry>,
     pub aliases: Option<Entry>,
+    /// The wanted maps whose alias leads out of this archive, and where to.
+    pub elsewhere: BTreeMap<String, String>,
     /// Whether the archive's owner encrypted it with a key of their own.
     pub has_key: bool,
 }
@@ -40,18 +42,22 @@ impl Index {
         }
     }
 
-    /// Follows the lines `wanted.gat#stored.gat#` whose stored map is in this archive.
+    /// Follows the lines `wanted.gat#stored.gat#` whose stored map is in this archive, and notes the rest.
     pub fn follow_aliases(&mut self, table: &[u8]) {
         let mut followed = HashMap::new();
         for line in table.split(|&byte| byte == b'\n') {
             let mut names = line.trim_ascii().split(|&byte| byte == b'#').map(map_of);
             if let (Some(Some(map)), Some(Some(stored))) = (names.next(), names.next())
-                && let Some(&entry) = self.maps.get(&stored)
                 && self.wanted.binary_search(&map).is_ok()
+                && map != stored
             {
-                followed.insert(map, entry);
+                match self.maps.get(&stored) {
+                    Some(&entry) => _ = followed.insert(map, entry),
+                    None => _ = self.elsewhere.insert(map, stored),
+                }
             }
         }
+        self.elsewhere.retain(|map, _| !followed.contains_key(map));
         self.maps.extend(followed);
     }
 }

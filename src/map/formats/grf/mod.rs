@@ -125,11 +125,15 @@ impl ArchiveReader {
     }
 
     /// The maps read so far. Fails, naming each, if the only ones that it met could not be read.
-    pub fn finish(self) -> Result<Contents> {
+    pub fn finish(mut self) -> Result<Contents> {
         if self.found.maps.is_empty() {
             let mut problems = crate::error::Problems::default();
             self.found.skipped.iter().for_each(|problem| problems.add(problem.clone()));
             problems.finish()?;
+        }
+        // A patch may hold nothing but aliases, which is no reason to fail.
+        for (map, stored) in std::mem::take(&mut self.index.elsewhere) {
+            self.skip(&map.clone(), &MapFileProblem::AliasElsewhere { map, stored }.into());
         }
         Ok(self.found)
     }

@@ -48,6 +48,8 @@ const mapFileProblems: ProblemTable<MapFileProblem> = {
   "corrupt-archive": () => "a lista de arquivos do pacote está danificada",
   "encrypted-archive": () => "o pacote é criptografado; peça um map_cache.dat à equipe do servidor",
   "encrypted-map": (d) => `${d.map} está criptografado neste pacote`,
+  "alias-elsewhere": (d) =>
+    `este pacote diz que ${d.map} usa o terreno de ${d.stored}, que não está nele; extraia ${d.stored}.gat e carregue-o como ${d.map}.gat`,
   "entry-too-big": (d) => `${d.map} passa do limite de 64 MB`,
   "table-too-big": (d) => `a lista de arquivos do pacote passa do limite de ${d.max} MB`,
   "missing-archive": (d) => `o pacote ${d.name} está na lista, mas não entre os arquivos`,
