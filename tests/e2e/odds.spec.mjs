@@ -52,6 +52,7 @@ test("with nothing known it gives the long run, and no day or hour", async ({ pa
   const headline = card(page, "headline");
   await expect(headline.locator(".lead")).toHaveText(/^Metade das vezes, um S vem em até \d+ tentativas\.$/);
   await expect(headline).toContainText("Sem saber o contador");
+  await expect(headline).toContainText("com ele em 0, são 23 tentativas");
   await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
   await page.getByRole("slider").press("Home");
   // 0.691888 S a day, over 15 attempts.
@@ -184,7 +185,7 @@ test("the planner compares sizes of party, with a win rate for each rank", async
   const column = (number) => page.locator(`.sizes tbody td:nth-of-type(${number})`);
   // A third of 275.945 certificates, half of them won.
   await expect(column(1)).toHaveText(["46,0", "15,3", "7,7", "3,8"]);
-  await expect(column(3)).toHaveText(["17%", "o meu", "100%", "nem 100%"]);
+  await expect(column(3)).toHaveText(["17%", "o meu", "100%", "nem vencendo tudo"]);
   await open(
     linkWith(JSON.parse(readFileSync(new URL("../fixtures/odds-inputs-v2.json", import.meta.url))), {}),
   );
@@ -210,7 +211,7 @@ test("a released link's counts name a reading only when they are enough", async 
   await action(page, "use-reading").click();
   await expect(page.locator("[data-reading=weights]")).toHaveAttribute("aria-pressed", "true");
   await give({ countsMisses: true, misses: 1 });
-  await expect(verdict).toContainText("Nenhuma leitura explica");
+  await expect(verdict).toContainText("Nenhuma forma de sorteio explica");
   await give({ countsMisses: true, misses: 100 });
   await expect(verdict).toContainText("provavelmente é Faixas");
   await action(card(page, "evidence"), "use-diary").click();
@@ -248,7 +249,7 @@ test("an idle view asks for no frames", async ({ page, open }) => {
 });
 
 for (const [lang, csv, wiki, source] of [
-  ["pt-BR", /Rank S;3%;0,691888\d*\r?\n/, "| Zeny ||  || 2.299.545", "leitura suposta"],
+  ["pt-BR", /Rank S;3%;0,691888\d*\r?\n/, "| Zeny ||  || 2.299.545", "forma de sorteio suposta"],
   ["en", /Rank S,3%,0\.691888\d*\r?\n/, "| Zeny ||  || 2,299,545", "assumed reading"],
 ]) {
   test(`tables copy as CSV and wiki markup in ${lang}`, async ({ page, open, clipboard }) => {
@@ -267,7 +268,7 @@ test("an embed's fallback holds the figures and their assumption, and no date", 
   await open("view=odds");
   await action(page, "embed").click();
   await expect(field(page, "snippet")).toHaveValue(
-    /um S vem em até 23 tentativas\.[\s\S]*leitura suposta[\s\S]*2\.299\.545/,
+    /um S vem em até 23 tentativas\.[\s\S]*forma de sorteio suposta[\s\S]*2\.299\.545/,
   );
   await expect(field(page, "snippet")).not.toHaveValue(/hoje|amanhã/);
 });
@@ -365,4 +366,27 @@ test.describe("on a small phone", () => {
       await expectAccessible(page);
     });
   }
+});
+
+test("with a diary, the forecast keeps to the diary's rules and hours, whatever the scenario tries out", async ({
+  page,
+  open,
+}) => {
+  // An S at 13:57 today, so the counter is at 0 and the next attempt is at 14:57.
+  const at = Date.UTC(2026, 2, 10, 13, 57) / 60_000;
+  const diary = { version: 1, value: { sightings: `${at}sS`, settings: {} } };
+  await page.addInitScript(
+    (text) => localStorage.setItem("bingo-book:player:diary:a", text),
+    JSON.stringify(diary),
+  );
+  const rules = { draw: "sequential", schedule: { minute: 10 } };
+  await open(`view=odds&rules=${encodeURIComponent(JSON.stringify(rules))}`);
+  const headline = card(page, "headline");
+  await expect(headline.locator(".lead")).toContainText("até 23 tentativas");
+  await expect(headline).toContainText("Com as regras do diário");
+  await expect(page.locator("[data-clock=server]")).toContainText("14:57");
+  await headline.locator("[data-table=wait] summary").click();
+  await expect(headline.locator("[data-table=wait] tbody tr").first()).toContainText(/14:57\s*1\s*3%/);
+  // The long run is still the scenario's: one S in 1 / 0.468167 days.
+  await expect(headline).toContainText("a cada 2,1 dias");
 });

@@ -6,6 +6,7 @@ import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatCount } from "../../../../kit/format.ts";
 import { dayName, dayOf } from "../../features/diary/server-clock.ts";
 import { changedMark, ruleMark } from "../../features/rules/marks.ts";
+import { readingInForce } from "../../features/rules/texts.ts";
 import { showView } from "../../model/places.ts";
 import { seal } from "../../model/texts.ts";
 import { NOTHING_SUPPOSED } from "./inputs.ts";
@@ -58,11 +59,14 @@ function startingPoint(model: OddsModel): string {
   const { pity, lastS, from } = model.inputs;
   const known = diary.sightings.length;
   const sentences = [
-    known > 0 ? text.fromDiary(formatCount(host.lang, known, ...text.sighting)) : text.fromNothing,
+    known > 0
+      ? text.fromDiary(formatCount(host.lang, known, ...text.sighting))
+      : text.fromNothing(model.longRun.medianAttempts),
   ];
   if (pity !== undefined) sentences[0] = text.fromCount(model.pity);
   if (lastS !== undefined) sentences[0] = text.fromLastS(momentName(model, lastS));
   if (from !== undefined) sentences.push(text.fromMoment(momentName(model, from)));
+  if (model.isApart) sentences.push(text.diaryRules(readingName(host.lang, diary.facts.rules.draw)));
   if (model.longRun.blockedADay > 0) sentences.push(text.withBlocked);
   return sentences.join(" ");
 }
@@ -84,6 +88,8 @@ export function headlineCard(model: OddsModel, chart: unknown): TemplateResult {
     forecast instanceof Error
       ? [text.noForecast]
       : [...waitSentences(model, forecast, isDated), firstDaySentence(model, forecast)];
+  const items = (sentences: string[]): TemplateResult[] =>
+    sentences.map((each) => html`<li>${emphasised(each)}</li>`);
   return html`<div class="card headline" data-card="headline">
     <div class="headline-lead">${seal("S")}<p class="lead">${emphasised(lead)}</p></div>
     <div class="source">
@@ -92,10 +98,11 @@ export function headlineCard(model: OddsModel, chart: unknown): TemplateResult {
     </div>
     <div class="stack" data-card="wait">${chart}</div>
     <ul>
-      ${[...others, ...longRunSentences(model)].map((sentence) => html`<li>${emphasised(sentence)}</li>`)}
+      ${items(model.isApart ? others : [...others, ...longRunSentences(model)])}
     </ul>
+    ${model.isApart ? html`<p class="label">${text.inScenario}</p><ul>${items(longRunSentences(model))}</ul>` : nothing}
     <p class="hint basis">
-      <span>${text.reading}: ${readingName(host.lang, session.facts.rules.draw)} ${ruleMark(session, "draw")}</span>
+      <span>${readingInForce(host.lang, session.facts.rules, "draw")} ${ruleMark(session, "draw")}</span>
       <span>${text.pityCounts[session.facts.rules.pity.counts]} ${ruleMark(session, "pity")} ${changedMark(session, "pity.after")}</span>
     </p>
   </div>`;

@@ -13,13 +13,15 @@ import {
   type PlanQuery,
   planEarnings,
   type ReadingOdds,
+  type RulesFacts,
   type RulesPatch,
   weighReadings,
 } from "#engine/hunt/bingo_book.js";
+import { isSame } from "../../../../kit/history.ts";
 import type { Host } from "../../../../kit/host.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { Diary } from "../../features/diary/diary.ts";
-import type { Tally } from "../../features/diary/stored.ts";
+import type { Settings, Tally } from "../../features/diary/stored.ts";
 import type { HuntSession, ViewInputs } from "../../model/session.ts";
 import { RANKS } from "../../model/state.ts";
 import { STEPS } from "../../model/steps.ts";
@@ -72,6 +74,7 @@ export class OddsModel {
       ...DEFAULTS,
       ...diary.settings,
       ...this.#given.value,
+      ...(this.isFromDiary && { zone: diary.settings.zone, killMinutes: diary.settings.killMinutes }),
     }));
   }
 
@@ -84,9 +87,31 @@ export class OddsModel {
     this.#given.set(STEPS.oddsInputs, change);
   }
 
+  /** A setting that the diary's forecast rests on is the diary's to keep. */
+  assume(change: Partial<Omit<Settings, "rules">>): void {
+    if (this.isFromDiary) this.diary.configure(change);
+    else this.set(change);
+  }
+
   /** Whether the scenario says where the forecast starts, in place of the diary. */
   get isSupposed(): boolean {
-    return (this.inputs.pity ?? this.inputs.lastS) !== undefined;
+    const { pity, lastS } = this.#given.value;
+    return (pity ?? lastS) !== undefined;
+  }
+
+  /** Whether the forecast is of the real server, and so must be the one that Hoje gives. */
+  get isFromDiary(): boolean {
+    return !this.isSupposed && this.diary.sightings.length > 0;
+  }
+
+  /** The rules behind the forecast and the next attempt. */
+  get forecastFacts(): RulesFacts {
+    return this.isFromDiary ? this.diary.facts : this.session.facts;
+  }
+
+  /** Whether the scenario tries out other rules than the forecast's. */
+  get isApart(): boolean {
+    return !isSame(this.forecastFacts.changes, this.session.facts.changes);
   }
 
   get text(): OddsTexts {
@@ -107,7 +132,7 @@ export class OddsModel {
   }
 
   get nextAttempt(): number {
-    const { rules } = this.setting;
+    const rules = this.forecastFacts.changes;
     return this.#nextAttempt.get([this.now, rules], () => attemptAfter(this.now, rules));
   }
 
@@ -122,6 +147,7 @@ export class OddsModel {
 
   get forecast(): Forecast | Error {
     const { lastS, from } = this.inputs;
+    if (this.isFromDiary) return this.diary.report(this.now).forecast;
     if (!this.isSupposed) return this.diary.report(this.now, { ...this.inputs, ...this.setting }).forecast;
     // Nothing changes until the next attempt, so the minutes before it can share one answer.
     const isSteady = from === undefined && (lastS ?? 0) <= this.now;
@@ -156,7 +182,10 @@ export class OddsModel {
       const { seen: spawns = { C: 0, B: 0, A: 0, S: 0 }, misses = 0, countsMisses } = inputs;
       return { spawns, misses, countsMisses, unsure: 0, isSupposed: true };
     }
-    const { tally } = diary.report(this.now, { ...inputs, ...this.setting });
+    const { tally } = diary.report(
+      this.now,
+      this.isFromDiary ? diary.settings : { ...inputs, ...this.setting },
+    );
     const { undated } = diary.stored;
     const spawns = { ...tally.spawns };
     for (const rank of RANKS) spawns[rank] += undated?.spawns[rank] ?? 0;
@@ -171,8 +200,9 @@ export class OddsModel {
   }
 
   get evidence(): Evidence {
-    const { spawns, misses, countsMisses } = this.tally;
-    const query = { spawns, rules: this.setting.rules, ...(countsMisses && { misses }) };
+    const { spawns, misses, countsMisses, isSupposed } = this.tally;
+    const { changes } = isSupposed ? this.session.facts : this.diary.facts;
+    const query = { spawns, rules: changes, ...(countsMisses && { misses }) };
     return this.#evidence.get([JSON.stringify(query)], () => weighReadings(query));
   }
 }

@@ -17,7 +17,7 @@ export function nextAttemptCard(model: OddsModel): TemplateResult {
       <dd><b>${formatHour(time)}</b> ${dayName(host.lang, time, today)}</dd>
     </div>`;
   const own = viewerMinutes(due);
-  const { firstHour, lastHour, minute } = session.facts.rules.schedule;
+  const { firstHour, lastHour, minute } = model.forecastFacts.rules.schedule;
   const span = text.schedule(formatHour(firstHour * 60 + minute), formatHour(lastHour * 60 + minute));
   return html`<div class="card next-attempt" data-card="next">
     <div class="row spread">
@@ -32,9 +32,9 @@ export function nextAttemptCard(model: OddsModel): TemplateResult {
       ${zoneNote(
         host,
         () => model.inputs.zone,
-        (change) => model.set(change),
+        (change) => model.assume(change),
       )}
-      <span>${span} ${ruleMark(session, "schedule")}</span>
+      <span>${span} ${model.isApart ? nothing : ruleMark(session, "schedule")}</span>
     </p>
   </div>`;
 }

@@ -28,7 +28,7 @@ function figures({ host: { lang }, text, readings }: OddsModel): Figures {
       ...OUTCOMES.map((outcome) =>
         row(text.anAttempt(name(outcome)), ({ perAttempt }) => chanceCell(lang, perAttempt[outcome])),
       ),
-      row(text.aDay.S, ({ perDay }) => averageCell(lang, perDay.S, 3)),
+      row(text.aDay.S, ({ perDay }) => averageCell(lang, perDay.S, perDay.S < 1 ? 3 : 2)),
       row(text.measures.byPity, ({ pityShare }) => chanceCell(lang, pityShare)),
       row(text.median, ({ medianAttempts }) =>
         medianAttempts ? averageCell(lang, medianAttempts, 0) : text.veryMany,

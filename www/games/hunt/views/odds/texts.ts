@@ -8,17 +8,17 @@ const pt = {
     next: "Próxima tentativa",
     wait: "Quando vem o próximo S",
     day: "Um dia de caçada",
-    readings: "As leituras lado a lado",
+    readings: "As formas de sorteio lado a lado",
     earnings: "Sozinho ou em grupo?",
     target: "Quando chego à minha meta",
     counter: "Contador e duração das lutas",
-    evidence: "Qual leitura o meu servidor usa?",
+    evidence: "Como o meu servidor sorteia?",
     simulation: "Simulação contra o valor exato",
   },
   attempt: ["tentativa", "tentativas"] as Noun,
   day: ["dia", "dias"] as Noun,
   moment: (day: string, hour: string): string => `${day}, ${hour}`,
-  reading: "Leitura",
+  reading: "Sorteio",
   chance: "Chance",
   measures: { misses: "Nada", blocked: "Bloqueada", byPity: "S pelo pity" },
   aDay: {
@@ -30,7 +30,7 @@ const pt = {
   showTable: "Ver e copiar a tabela",
   copy: { csv: "Copiar CSV", wiki: "Copiar wiki" },
   source: (reading: string): string =>
-    `Cálculo não oficial do Bingo Book, com uma leitura suposta das chances: ${reading}.`,
+    `Cálculo não oficial do Bingo Book, com uma forma de sorteio suposta: ${reading}.`,
 
   within: (level: number, attempts: string): string =>
     `${level === 1 ? "Com certeza" : level === 0.5 ? "Metade das vezes" : "Nove vezes em dez"}, um S vem em até *${attempts}*`,
@@ -44,7 +44,10 @@ const pt = {
     `Um dia paga, ao servidor todo, *${certificates} certificados* e *${zeny} zeny* em média.`,
   sighting: ["anotação", "anotações"] as Noun,
   fromDiary: (sightings: string): string => `Pelo seu diário, com ${sightings}. Horas do servidor.`,
-  fromNothing: "Sem saber o contador: é a média de longo prazo.",
+  fromNothing: (fromZero?: number | null): string =>
+    `Sem saber o contador do pity, a partir de uma hora qualquer.${fromZero ? ` Logo após um S, com ele em 0, são ${fromZero} tentativas.` : ""}`,
+  diaryRules: (reading: string): string => `Com as regras do diário (sorteio: ${reading}), como em Hoje.`,
+  inScenario: "Com as regras deste cenário",
   openDiary: "Anotar em Hoje",
   useDiary: "Usar o meu diário",
   unknown: "Não sei",
@@ -76,21 +79,21 @@ const pt = {
   dayHead: ["Resultado", "Por tentativa, sem o pity", "Por dia"],
 
   readingsIntro:
-    "A wiki não diz como as chances de cada rank se combinam. Escolha uma leitura para usá-la na página toda.",
+    "A wiki não diz como as chances de cada rank se combinam. Escolha uma forma de sorteio para usá-la na página toda.",
   readingLine: (s: string, pity: string, certificates: string): string =>
     `Por dia: ${s} S (${pity} pelo pity), ${certificates} certificados`,
   inUse: "em uso",
   legend: "Por tentativa:",
-  noThresholds: "Faixas fica de fora: nessa leitura as chances não podem subir de C para S.",
+  noThresholds: "Faixas fica de fora: nesse sorteio as chances não podem subir de C para S.",
   anAttempt: (outcome: string): string => `${outcome} por tentativa`,
-  median: "Tentativas livres até o S (mediana)",
+  median: "Tentativas até o S, do contador em 0 (metade das vezes)",
   veryMany: "> 10.000",
 
   partySize: "Meu grupo",
   sizeName: (size: number): string => (size === 1 ? "Solo" : String(size)),
-  sizesHead: ["Grupo", "Certif. por dia", "Zeny por dia", "Empata vencendo"],
+  sizesHead: ["Grupo", "Certif. por dia", "Zeny por dia", "Para render o mesmo, vencer"],
   ownParty: "o meu",
-  neverEven: "nem 100%",
+  neverEven: "nem vencendo tudo",
   players: (count: number): string => (count === 1 ? "Só eu" : `${count} membros`),
   place: "Minha posição",
   placeName: (place: number): string => (place === 0 ? "Na média" : `${place}º do grupo`),
@@ -116,10 +119,11 @@ const pt = {
   startCounting: "Comece anotando o que você viu.",
   keepCounting: "Continue anotando.",
   countMisses: "Conte também as horas vazias: só os ranks quase não separam Faixas de Pesos.",
-  likely: (reading: string): string => `Entre estas leituras, a sua muito provavelmente é *${reading}*.`,
+  likely: (reading: string): string =>
+    `Entre estas formas de sorteio, a sua muito provavelmente é *${reading}*.`,
   noneFits:
-    "*Nenhuma leitura explica bem essa contagem.* Confira os números; o servidor também pode usar outras chances.",
-  useReading: "Usar esta leitura",
+    "*Nenhuma forma de sorteio explica bem essa contagem.* Confira os números; o servidor também pode usar outras chances.",
+  useReading: "Usar este sorteio",
 
   simulationIntro:
     "Os números acima são calculados. Aqui o mesmo sorteio da caçada é jogado dia após dia, para conferir.",
@@ -177,7 +181,10 @@ const en: OddsTexts = {
     `An average day pays the whole server *${certificates} certificates* and *${zeny} zeny*.`,
   sighting: ["sighting", "sightings"],
   fromDiary: (sightings) => `By your diary, with ${sightings}. Times are the server's.`,
-  fromNothing: "With the counter unknown, this is the long-run average.",
+  fromNothing: (fromZero) =>
+    `With the pity counter unknown, from any hour.${fromZero ? ` Just after an S, with it at 0, it is ${fromZero} attempts.` : ""}`,
+  diaryRules: (reading) => `Under the diary's rules (draw: ${reading}), as in Today.`,
+  inScenario: "Under this scenario's rules",
   openDiary: "Write in Today",
   useDiary: "Use my diary",
   unknown: "Unknown",
@@ -213,14 +220,14 @@ const en: OddsTexts = {
   legend: "An attempt:",
   noThresholds: "Thresholds is left out: under it the chances cannot rise from C to S.",
   anAttempt: (outcome) => `${outcome} in an attempt`,
-  median: "Unblocked attempts to an S (median)",
+  median: "Attempts to an S, from a counter of 0 (half the time)",
   veryMany: "> 10,000",
 
   partySize: "My party",
   sizeName: (size) => (size === 1 ? "Solo" : String(size)),
-  sizesHead: ["Party", "Certif. a day", "Zeny a day", "Breaks even at"],
+  sizesHead: ["Party", "Certif. a day", "Zeny a day", "To earn the same, win"],
   ownParty: "mine",
-  neverEven: "not at 100%",
+  neverEven: "not even all",
   players: (count) => (count === 1 ? "Just me" : `${count} members`),
   place: "My place in it",
   placeName: (place) => (place === 0 ? "Average" : `Number ${place}`),

@@ -56,7 +56,7 @@ export function counterContent(model: OddsModel): TemplateResult {
   ${killFields(
     host,
     () => model.inputs.killMinutes,
-    (change) => model.set(change),
+    (change) => model.assume(change),
   )}`;
 }
 
