@@ -6,9 +6,10 @@ import { ROOT } from "./run.mjs";
 
 const WRAPPER = join(ROOT, "www", "entries", "package");
 /** In place of wasm-bindgen's own, which come last and lay open every raw export. */
-const INIT_TYPES = `export default function init(source: {
-  module_or_path: BufferSource | WebAssembly.Module;
-}): Promise<WebAssembly.Exports>;
+const INIT_TYPES = `export default function init(source: { module_or_path: object }): Promise<object>;
+`;
+/** A project for Node alone has no DOM types, and there `Atlas.image` can only throw. */
+const DOM_TYPES = `type ImageData = typeof globalThis extends { ImageData: { prototype: infer T } } ? T : never;
 `;
 
 /** @param {string} pkg */
@@ -20,7 +21,7 @@ export function writePackage(pkg) {
   const [types = ""] = readFileSync(join(engine, "bingo_book.d.ts"), "utf8").split("export type InitInput");
   writeFileSync(
     join(pkg, "bingo_book.d.ts"),
-    `/// <reference lib="esnext.disposable" />\n${types}${INIT_TYPES}`,
+    `/// <reference lib="esnext.disposable" />\n${DOM_TYPES}${types}${INIT_TYPES}`,
   );
 
   // An overloaded function is declared more than once.
