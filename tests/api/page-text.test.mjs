@@ -13,9 +13,8 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
-const { parseAmount, parseWhole, parseChance, formatChance, toCsv, toWikiTable } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { parseAmount, parseWhole, parseChance, formatChance, formatNumber, escapeChat, toCsv, toWikiTable } =
+  await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 test("zeny reads as players write it", () => {
   const amounts = { "100k": 1e5, "1kk": 1e6, "1,5KK": 1.5e6, "1.1 k": 1100, "2kkk": 2e9, "600.000z": 6e5 };
@@ -69,4 +68,31 @@ test("tables keep text as text, and numbers in the reader's format", () => {
     toWikiTable({ head: ["a"], rows: [["{{x}}|"], [1234.5]] }, "en"),
     /\| &#123;&#123;x&#125;&#125;&#124;\n\|-\n\| 1,234\.5\n/,
   );
+});
+
+test("three decimals are never shown where they would read as thousands", () => {
+  const shown = [15.0004, 1.003, 0.692, 1003, 1234.567].map((value) => formatNumber("pt-BR", value, 3));
+  assert.deepEqual(shown, ["15", "1,0030", "0,692", "1.003", "1.234,567"]);
+  assert.equal(formatNumber("en", 1.003, 3), "1.0030");
+  assert.equal(formatNumber("pt-BR", 1.003, 3, false), "1,003");
+});
+
+test("a name for a chat can't mention, format or link, and an ordinary one is left alone", () => {
+  const names = [
+    "@everyone",
+    "**Ana**",
+    "_Ana_",
+    "~~x~~",
+    "`x`",
+    "||x||",
+    "<@1>",
+    "# Ana",
+    "[a](http://b)",
+    ":smile:",
+  ];
+  for (const name of names) {
+    assert.doesNotMatch(escapeChat(name), /[@*_~`|<>#[\]]|:\S/, name);
+    assert.equal(escapeChat(name).normalize("NFKC"), name);
+  }
+  for (const name of ["Dark_Ninja", "João-Zé", "Ana (2)", "O'Neil"]) assert.equal(escapeChat(name), name);
 });

@@ -152,3 +152,49 @@ test("stored inputs open, and trying a lower pity leaves the hunt as it was", as
   const saved = JSON.parse(await downloaded(page, page.getByRole("button", { name: "Salvar cenário" })));
   expect(saved.state.game).toEqual(scenario.state.game);
 });
+
+test("a refused value holds back the link, gives its limit, and is forgotten once mended", async ({
+  page,
+  open,
+}) => {
+  const noLink = page.locator("dialog [data-part=no-link]");
+  await open("view=staff");
+  await type(page, "ranks.S.zeny", "9kkk");
+  await expect(field(page, "ranks.S.zeny").locator("+ .error")).toContainText(/de 0 a [\d.]+, e não/i);
+  await staffTab(page, "Meta");
+  await action(page, "share").click();
+  await expect(noLink).toContainText("Zeny do Rank S");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "Divisão" }).click();
+  await expect(page.locator(".notice.error")).toContainText("Zeny do Rank S");
+  await action(page, "share").click();
+  await expect(noLink).toContainText("Zeny do Rank S");
+  await expect(field(page, "link")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await page.goBack();
+  await expect(field(page, "ranks.S.zeny")).toHaveValue("9kkk");
+  await expect(page.locator(".notice.error")).toHaveCount(0);
+  await type(page, "ranks.S.zeny", "1kk");
+  expect(await shareLink(page)).toContain("#");
+});
+
+test("no figure of a goal reads as thousands, and a real map's name is not corrected", async ({
+  page,
+  open,
+  clipboard,
+}) => {
+  const rules = { ranks: { S: { chance: 10, maps: ["prt_fild08", "@everyone"] } }, pity: { after: 1 } };
+  await open(`view=staff&rules=${encodeURIComponent(JSON.stringify(rules))}`);
+  await staffTab(page, "Meta");
+  await expect(verdict(page)).toContainText(/\d Rank S por/);
+  await expect(page.locator(".editor")).not.toContainText(/\b[1-9]\d*,\d{3} Rank S/);
+  await staffTab(page, "Mapas");
+  await expect(page.locator("[data-finding=unknown]").first()).toHaveText(
+    /conferir prt_fild08 sem o arquivo/,
+  );
+  await expect(action(page, "use-suggestion")).toHaveCount(0);
+  await action(page, "notes-text").click();
+  await expect.poll(clipboard).toContain("entram prt_fild08, ＠everyone");
+});

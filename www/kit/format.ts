@@ -2,6 +2,7 @@
 import type { Lang } from "./language.ts";
 
 const DAY = { "pt-BR": "Dia", en: "Day" };
+const THREE_DECIMALS = { "pt-BR": /^-?[1-9]\d{0,2},\d{3}$/, en: /^-?[1-9]\d{0,2}\.\d{3}$/ };
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function formatNumber(lang: Lang, value: number, maxDecimals = 0, grouped = true): string {
@@ -10,7 +11,9 @@ export function formatNumber(lang: Lang, value: number, maxDecimals = 0, grouped
     formats.get(key) ??
     new Intl.NumberFormat(lang, { maximumFractionDigits: maxDecimals, useGrouping: grouped });
   formats.set(key, format);
-  return format.format(value);
+  const text = format.format(value);
+  // With exactly three decimals, "1,003" would pass for a thousand and three.
+  return grouped && THREE_DECIMALS[lang].test(text) ? `${text}0` : text;
 }
 
 /** `chance` is from 0 to 1. It shows as 0% or 100% only when it is exactly that. */

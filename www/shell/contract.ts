@@ -54,6 +54,8 @@ export interface Game {
   snapshot(purpose: "link" | "file"): unknown;
   /** As a view's, for the files that the view on show left. */
   takeFiles?(files: File[]): File[];
+  /** Throws if a value was typed and refused, which a link would leave out. */
+  checkSettled?(): void;
   /** Frees its wasm objects. */
   destroy(): void;
 }

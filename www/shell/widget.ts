@@ -14,6 +14,7 @@ import {
 } from "../kit/player-data.ts";
 import { explainError, isFailedDownload, type ProblemTexts } from "../kit/problems.ts";
 import type { Refusal } from "../kit/refusal.ts";
+import { checkFields } from "../kit/refused-field.ts";
 import blocks from "../kit/styles/blocks.css";
 import controls from "../kit/styles/controls.css";
 import theme from "../kit/styles/theme.css";
@@ -175,6 +176,12 @@ export class Widget implements Host {
 
   scenario(purpose: "link" | "file"): Scenario {
     return { view: this.viewName, state: this.#shown?.game.snapshot(purpose) };
+  }
+
+  /** Throws if a link made now would leave out a value that was typed and refused. */
+  checkSettled(): void {
+    this.#shown?.game.checkSettled?.();
+    checkFields(this, ".view");
   }
 
   readonly update = (): void => this.#frames.redraw();

@@ -5,6 +5,7 @@ import { formatNumber } from "../../kit/format.ts";
 import type { GameModule, View, ViewName } from "../../shell/contract.ts";
 import { loadEngine } from "../../shell/engine.ts";
 import { REMINDER_CHOICE } from "./features/diary/reminder-choice.ts";
+import { checkDraft } from "./features/rules/draft.ts";
 import { withToolbar } from "./features/rules/toolbar.ts";
 import { openMapFiles } from "./features/terrain/open-files.ts";
 import { freshScenario } from "./model/fresh.ts";
@@ -59,6 +60,7 @@ export const open: GameModule["open"] = async (host, saved, options) => {
         openMapFiles(session, files);
         return [];
       },
+      checkSettled: () => checkDraft(session),
       destroy: () => session.destroy(),
     };
   } catch (error) {

@@ -21,7 +21,11 @@ export async function openShareDialog(widget: Widget, work: Work): Promise<void>
     const file = toFile({ ...widget.scenario("file"), name: shown?.name });
     download(file, `bingo-book-${widget.viewName}.json`, "application/json");
   };
-  const linkPart = await toPayload(widget.scenario("link")).then(
+  const makePayload = async (): Promise<string> => {
+    widget.checkSettled();
+    return toPayload(widget.scenario("link"));
+  };
+  const linkPart = await makePayload().then(
     (payload) => (): TemplateResult => {
       const url = linkTo(widget.site, widget.viewName, payload);
       return html`<label class="field"
@@ -54,7 +58,7 @@ export async function openShareDialog(widget: Widget, work: Work): Promise<void>
         </div>
         <p class="hint">${text.linkHint} ${isLocal(widget.site) ? text.local : ""}</p>`;
     },
-    (error) => (): TemplateResult => html`<p class="note">${widget.explain(error)}</p>`,
+    (error) => (): TemplateResult => html`<p class="note" data-part="no-link">${widget.explain(error)}</p>`,
   );
   widget.dialog({
     title: TEXTS[widget.lang].share,

@@ -4,8 +4,9 @@ import type { TemplateResult } from "lit-html";
 import { describeRules, type Rules } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { bothFrom } from "../../../../kit/language.ts";
+import { refusalFrom } from "../../../../kit/refusal.ts";
 import type { HuntSession } from "../../model/session.ts";
-import { valueAt } from "./differences.ts";
+import { ruleName, valueAt } from "./differences.ts";
 import { RULES_TEXTS } from "./texts.ts";
 
 export interface Refused {
@@ -57,6 +58,15 @@ export function draftOf(session: HuntSession): Draft {
   const draft = drafts.get(session) ?? new Draft();
   drafts.set(session, draft);
   return draft;
+}
+
+export const refusedNames = (session: HuntSession): string =>
+  [...draftOf(session).refused.keys()].map((path) => ruleName(session.host.lang, path)).join("; ");
+
+/** Throws while the draft holds a refused value. */
+export function checkDraft(session: HuntSession): void {
+  const names = refusedNames(session);
+  if (names) throw refusalFrom(RULES_TEXTS, (text) => text.notShared(names));
 }
 
 /** Goes back to the default rules, and drops what was typed and refused. */

@@ -88,6 +88,8 @@ const pt = {
   differences: "Diferente do padrão",
   reset: "Restaurar o padrão",
   wasReset: "Regras padrão restauradas.",
+  notShared: (names: string): string =>
+    `O link deixaria de fora o que foi recusado no Balanceamento: ${names}. Corrija ou descarte lá.`,
 };
 
 const en: typeof pt = {
@@ -176,6 +178,8 @@ const en: typeof pt = {
   differences: "Different from the default",
   reset: "Reset to the default",
   wasReset: "The default rules are back.",
+  notShared: (names) =>
+    `The link would leave out what Rebalancing refused: ${names}. Correct or drop it there.`,
 };
 
 export const RULES_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };

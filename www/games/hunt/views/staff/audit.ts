@@ -38,7 +38,7 @@ function unknownMap(model: StaffModel, rank: Rank, { map, suggestion }: MapAudit
         }),
     });
   return html`<div class="note finding" data-finding="unknown">
-    <p>${text.unknown(map)}</p>${suggestion ? replace(suggestion) : nothing}
+    <p>${suggestion ? text.misspelt(map) : text.unknown(map)}</p>${suggestion ? replace(suggestion) : nothing}
   </div>`;
 }
 

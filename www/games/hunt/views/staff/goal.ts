@@ -63,12 +63,15 @@ function question(model: StaffModel): TemplateResult {
   return html`<div class="goal">${bound}${amount}${period}</div>`;
 }
 
-/** "1,003 Rank S por dia", in the goal's own period. */
+/** "0,692 Rank S por dia", in the goal's own period. */
 function figure(model: StaffModel, perDay: PerDay, quantity = model.quantity): string {
   const { lang } = model.host;
   const { days } = model.inputs.goals[model.quantity];
   const text = STAFF_TEXTS[lang];
-  return `${formatFigure(lang, perDay[quantity] * days, undefined, 3)} ${text.units[quantity]} ${text.periods[days]}`;
+  const amount = perDay[quantity] * days;
+  const shown =
+    amount < 1 || amount >= 100 ? formatFigure(lang, amount, amount, 3) : formatNumber(lang, amount, 3);
+  return `${shown} ${text.units[quantity]} ${text.periods[days]}`;
 }
 
 function way(model: StaffModel, { lever, rules, perDay }: Answer): TemplateResult {

@@ -1,7 +1,7 @@
 // The proposal as patch notes.
 
 import type { Lang } from "../../../../kit/language.ts";
-import { escapeBBCode, escapeWiki, toBBCodeTable, toWikiTable } from "../../../../kit/markup.ts";
+import { escapeBBCode, escapeChat, escapeWiki, toBBCodeTable, toWikiTable } from "../../../../kit/markup.ts";
 import type { Summary } from "../../../../shell/contract.ts";
 import { changeLine, ruleValue } from "../../features/rules/differences.ts";
 import { groupsOf } from "./figures.ts";
@@ -39,13 +39,13 @@ export const FORMATS = {
         : `${label}: ${before} → ${after}, ${shift}`,
     );
     const list = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
-    return [title, list(lines), STAFF_TEXTS[lang].effect, list(figures), basis].join("\n\n");
+    return [title, list(lines.map(escapeChat)), STAFF_TEXTS[lang].effect, list(figures), basis].join("\n\n");
   },
   wiki({ title, lines, table, basis }: Notes, lang: Lang): string {
     const list = lines.map((line) => `* ${escapeWiki(line)}`).join("\n");
-    return [`== ${escapeWiki(title)} ==`, list, toWikiTable(table, lang), `''${escapeWiki(basis)}''`].join(
-      "\n\n",
-    );
+    // On a phone, a wiki would cut the table off at the edge of the screen.
+    const scrolling = `<div style="overflow-x: auto">\n${toWikiTable(table, lang)}\n</div>`;
+    return [`== ${escapeWiki(title)} ==`, list, scrolling, `''${escapeWiki(basis)}''`].join("\n\n");
   },
   bbcode({ title, lines, table, basis }: Notes, lang: Lang): string {
     const list = ["[list]", ...lines.map((line) => `[*]${escapeBBCode(line)}`), "[/list]"].join("\n");

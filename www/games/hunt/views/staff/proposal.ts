@@ -4,7 +4,8 @@ import { writeRules } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { checkFields } from "../../../../kit/refused-field.ts";
 import { copyText, download } from "../../../../kit/transfer.ts";
-import { type Change, ruleName } from "../../features/rules/differences.ts";
+import type { Change } from "../../features/rules/differences.ts";
+import { refusedNames } from "../../features/rules/draft.ts";
 import type { RulesImport } from "./import.ts";
 import type { StaffModel } from "./model.ts";
 import { FORMATS, notesOf } from "./notes.ts";
@@ -13,14 +14,11 @@ import { STAFF_TEXTS } from "./texts.ts";
 export const changeItem = ({ name, text }: Change): TemplateResult =>
   html`<li>${name}: <strong>${text}</strong></li>`;
 
-export const refusedNames = ({ host, draft }: StaffModel): string =>
-  [...draft.refused.keys()].map((path) => ruleName(host.lang, path)).join("; ");
-
 function refusedNote(model: StaffModel): TemplateResult {
   const text = STAFF_TEXTS[model.host.lang];
   const press = (): void => model.draft.refused.clear();
   return html`<div class="note error finding" data-part="refused">
-    <p>${text.heldBack(refusedNames(model))}</p>
+    <p>${text.heldBack(refusedNames(model.session))}</p>
     ${button(model.host, { name: "drop-refused", label: text.dropRefused, press })}
   </div>`;
 }

@@ -33,11 +33,17 @@ const pt = {
   equal: "igual",
   spawns: "Invocações por dia",
   rankADay: (rank: string) => `Rank ${rank} por dia`,
-  wait: "Espera por um Rank S",
+  wait: "De um Rank S ao próximo (contador do pity em 0)",
   waits: {
     daysBetweenS: labels("Dias, em média", "Dias entre dois Rank S, em média"),
-    medianAttempts: labels("Tentativas, em metade das vezes", "Tentativas até o Rank S, em metade das vezes"),
-    unluckyAttempts: labels("Tentativas, em 9 de 10 vezes", "Tentativas até o Rank S, em 9 de 10 vezes"),
+    medianAttempts: labels(
+      "Tentativas, em metade das vezes",
+      "Tentativas de um Rank S ao próximo, em metade das vezes",
+    ),
+    unluckyAttempts: labels(
+      "Tentativas, em 9 de 10 vezes",
+      "Tentativas de um Rank S ao próximo, em 9 de 10 vezes",
+    ),
     pityShare: labels("Os que vêm pelo pity", "Rank S que vêm pelo pity"),
   },
   points: (points: string) => `${points} p.p.`,
@@ -92,8 +98,8 @@ const pt = {
   nearest: (figure: string) => `não basta; o mais perto que achamos é ${figure}.`,
   noHelp: "mudar não aproxima da meta.",
 
-  unknown: (map: string) =>
-    `${map} não está entre os mapas da caçada nem nos arquivos carregados. Aqui, o terreno dele é inventado.`,
+  unknown: (map: string) => `Não dá para conferir ${map} sem o arquivo dele. Aqui, o terreno é inventado.`,
+  misspelt: (map: string) => `${map} parece um erro de digitação.`,
   replace: (map: string) => `Trocar por ${map}`,
   more: (count: number) => `mais ${count}`,
   upTo: (share: string) => `até ${share}`,
@@ -146,11 +152,11 @@ const en: typeof pt = {
   equal: "same",
   spawns: "Spawns a day",
   rankADay: (rank) => `Rank ${rank} a day`,
-  wait: "The wait for a Rank S",
+  wait: "From one Rank S to the next (pity counter at 0)",
   waits: {
     daysBetweenS: labels("Days, on average", "Days between two Rank S, on average"),
-    medianAttempts: labels("Attempts, half the time", "Attempts until a Rank S, half the time"),
-    unluckyAttempts: labels("Attempts, 9 times in 10", "Attempts until a Rank S, 9 times in 10"),
+    medianAttempts: labels("Attempts, half the time", "Attempts from one Rank S to the next, half the time"),
+    unluckyAttempts: labels("Attempts, 9 times in 10", "Attempts from one Rank S to the next, 9 times in 10"),
     pityShare: labels("Those that come by pity", "Rank S that come by pity"),
   },
   points: (points) => `${points} pts`,
@@ -203,8 +209,8 @@ const en: typeof pt = {
   nearest: (figure) => `not enough; the nearest found is ${figure}.`,
   noHelp: "no change comes nearer to the goal.",
 
-  unknown: (map) =>
-    `${map} is not among the hunt's maps, nor in the files loaded. Here, its terrain is invented.`,
+  unknown: (map) => `${map} can't be checked without its file. Here, its terrain is invented.`,
+  misspelt: (map) => `${map} looks like a slip of the keyboard.`,
   replace: (map) => `Replace with ${map}`,
   more: (count) => `${count} more`,
   upTo: (share) => `up to ${share}`,

@@ -5,7 +5,7 @@ import { button } from "../../../../kit/controls.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { undoButtons } from "../../../../kit/undo.ts";
 import type { View } from "../../../../shell/contract.ts";
-import { resetButton } from "../../features/rules/draft.ts";
+import { draftOf, refusedNames, resetButton } from "../../features/rules/draft.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { mapsForm, someNames, troubledMaps } from "./audit.ts";
 import { comparisonCard, headline } from "./comparison.ts";
@@ -15,7 +15,7 @@ import { goalForm } from "./goal.ts";
 import { RulesImport } from "./import.ts";
 import { StaffModel } from "./model.ts";
 import { notesOf } from "./notes.ts";
-import { proposalCard, refusedNames } from "./proposal.ts";
+import { proposalCard } from "./proposal.ts";
 import styles from "./staff.css";
 import { STAFF_TEXTS } from "./texts.ts";
 
@@ -29,6 +29,8 @@ function tabOf(path: string): Tab {
 
 export function createView(session: HuntSession): View<Pick<StaffModel, "quantity"> & { tab: Tab }> {
   const { host } = session;
+  // What was said on leaving is now said beside each field, for as long as it holds.
+  if (draftOf(session).refused.size > 0) host.attempt(() => {});
   const model = new StaffModel(session);
   const rulesImport = new RulesImport(model);
   const refusedTabs = (): Tab[] => [...model.draft.refused.keys()].map(tabOf);
@@ -104,7 +106,7 @@ export function createView(session: HuntSession): View<Pick<StaffModel, "quantit
     },
     destroy() {
       model.background.destroy();
-      const names = refusedNames(model);
+      const names = refusedNames(session);
       if (names) host.fail(refusalFrom(STAFF_TEXTS, (text) => text.leftRefused(names)));
     },
   };
