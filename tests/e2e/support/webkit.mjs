@@ -47,10 +47,16 @@ class Tab {
   /** Presses the element with the mouse, and lets go `right` pixels further on. */
   async press(widget, selector, right = 0) {
     const { x, y } = await this.evaluate(
-      (outer, inner) => {
-        const element = document.querySelector(outer).shadowRoot.querySelector(inner);
-        element.scrollIntoView({ block: "center" });
-        const box = element.getBoundingClientRect();
+      async (outer, inner) => {
+        const find = () => document.querySelector(outer).shadowRoot.querySelector(inner);
+        find().scrollIntoView({ block: "center" });
+        // WebDriver, unlike Playwright, does not wait for an element to stop moving.
+        let [box, stillFrames] = [find().getBoundingClientRect(), 0];
+        while (stillFrames < 5) {
+          await new Promise(requestAnimationFrame);
+          const now = find().getBoundingClientRect();
+          [box, stillFrames] = [now, now.x === box.x && now.y === box.y ? stillFrames + 1 : 0];
+        }
         return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
       },
       widget,
@@ -63,7 +69,13 @@ class Tab {
       ...(right ? [moveBy(right / 2), moveBy(right)] : []),
       { type: "pointerUp", button: 0 },
     ];
-    await post(`${this.session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+    // One at a time, as a hand gives them: the page draws between a press, a move and a release.
+    for (const action of actions) {
+      await post(`${this.session}/actions`, {
+        actions: [{ type: "pointer", id: "mouse", actions: [action] }],
+      });
+      await this.evaluate(() => new Promise(requestAnimationFrame));
+    }
   }
 }
 
