@@ -40,8 +40,10 @@ export function clockBar(session: HuntSession, clock: Clock): TemplateResult {
   const { host, pace } = session;
   const text = CLOCK_TEXTS[host.lang];
   const { isRunning } = clock;
-  return html`<div class="face" role="timer" aria-label=${text.clock}>
-      <span class="day">-</span><span class="hour">-</span>
+  return html`<div>
+      <div class="face" role="timer" aria-label=${text.clock}>
+        <span class="day">-</span><span class="hour">-</span>
+      </div>
     </div>
     ${button(host, {
       name: "play",

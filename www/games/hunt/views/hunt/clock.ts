@@ -15,6 +15,8 @@ const REDRAW_GAP_MS = 500;
 /** On a slow device the gap grows to this many times what a redraw took. */
 const REDRAW_REST = 14;
 const TICK_GAP_MS = 90;
+/** A fast clock's minutes are a blur anyway. */
+const FAST_TICK_GAP_MS = 240;
 /** In minutes a second: the most at which each event can be followed, and at which each map can be drawn. */
 const FOLLOWED_SPEED = 10;
 const DRAWN_SPEED = 60;
@@ -93,7 +95,7 @@ export class Clock {
       if (last === drawn)
         redrawGap = Math.max(REDRAW_GAP_MS, Math.min(MAX_GAP_MS, (time - last) * REDRAW_REST));
       last = time;
-      if (owed >= 1 && time - ticked >= TICK_GAP_MS) {
+      if (owed >= 1 && time - ticked >= (this.isFast ? FAST_TICK_GAP_MS : TICK_GAP_MS)) {
         ticked = time;
         this.#tick(Math.floor(owed));
         owed %= 1;

@@ -1,5 +1,5 @@
 // The `hunt` view: the clock brings each Nukenin, and the hunt's records add up below.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
@@ -131,7 +131,8 @@ export function createView(session: HuntSession): View {
         tools: [pasteButton(workspace.editor), verdictButton(workspace.editor, workspace.picture)],
       })}
         <div class="records" @click=${holdStill}>
-          ${paceCard(session, clock)}${guard([...inputs, state.totals, logLines], records)}
+          ${paceCard(session, clock)}
+          ${isRacing ? nothing : guard([...inputs, state.totals, logLines], records)}
         </div>
         <details class="card console" @toggle=${() => loadConsole().catch(host.fail)}>
           <summary>${CLOCK_TEXTS[host.lang].advanced}</summary>
