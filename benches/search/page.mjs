@@ -3,7 +3,30 @@ import assert from "node:assert/strict";
 import { realCache } from "./walks.mjs";
 
 const SLOWDOWN = 4;
+/** The example's party gets no routes of its own. */
+export const SIX = `members=${encodeURIComponent("Um 1,1; Dois 1,1; Três 1,1; Quatro 1,1; Cinco 1,1; Seis 1,1")}`;
 const MAPS = ["gef_fild10", "prt_fild09", "moc_fild05", "pay_gld", "pay_fild07"];
+
+/**
+ * From an open map, until every thumbnail is painted.
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<number>}
+ */
+async function longestGalleryTask(page) {
+  const tasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const durations = [];
+    const note = (/** @type {PerformanceObserverEntryList} */ list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+    return durations;
+  });
+  await page.locator('[data-action="all-maps"]').click();
+  await page.locator(".tile").first().waitFor();
+  await page.locator('.tile canvas[width="1"]').first().waitFor({ state: "detached", timeout: 120_000 });
+  await page.waitForTimeout(500);
+  return Math.max(0, ...(await tasks.jsonValue()));
+}
 
 /**
  * @param {import("@playwright/test").Browser} browser
@@ -14,7 +37,7 @@ export async function measure(browser, site) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
   const cache = realCache();
   if (cache) await page.route("**/map_cache.dat", (route) => route.fulfill({ body: cache }));
-  await page.goto(`${site}?view=maps&map=pay_arche`);
+  await page.goto(`${site}?view=maps&map=pay_arche&${SIX}`);
   await page.locator('.plan[aria-busy="false"]').waitFor();
   await page.waitForTimeout(3000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -43,6 +66,7 @@ export async function measure(browser, site) {
     assert.equal(await page.locator(".route").count(), 6);
     times.push(waited);
   }
+  const gallery = await longestGalleryTask(page);
   await page.close();
   const [firsts, lasts] = [times.map(({ first }) => first), times.map(({ last }) => last)];
   /** @param {number[]} each */
@@ -55,5 +79,12 @@ export async function measure(browser, site) {
       met: Math.max(...firsts) <= 1000,
     },
     { name: "The same, to the final plan", value: span(lasts), target: "", met: true },
+    {
+      name: `Longest task while the gallery is painted, CPU ÷ ${SLOWDOWN}`,
+      // Browsers report no task under 50 ms.
+      value: gallery > 0 ? `${gallery.toFixed(0)} ms` : "under 50 ms",
+      target: "≤ 200 ms",
+      met: gallery <= 200,
+    },
   ];
 }

@@ -15,7 +15,9 @@ import {
   upload,
 } from "./support/hunt.mjs";
 
-const realTiles = (page) => page.locator(".tile .mark.published");
+/** Two of the 33 maps serve two ranks, and show under both. */
+const TILES = 12 + 12 + 8 + 3;
+const realTiles = (page) => page.locator(".tile canvas");
 
 test("many files at once get a report each, survive a reload and can be forgotten", async ({
   page,
@@ -50,7 +52,7 @@ test("many files at once get a report each, survive a reload and can be forgotte
   await action(page, "forget-maps").click();
   await expect(page.locator("dialog")).toContainText("0 de 33");
   await page.reload();
-  await expect(page.locator(".tile")).toHaveCount(33);
+  await expect(page.locator(".tile")).toHaveCount(TILES);
   await expect(realTiles(page)).toHaveCount(0);
 });
 
@@ -167,8 +169,9 @@ test("the saved subset, put beside the page, gives every visitor the real maps",
   const site = await serve((path) =>
     path === "/map_cache.dat" ? { headers: {}, body: subset } : siteFile(SITE, path),
   );
-  await page.goto(`${site.url}?view=maps&map=pay_gld`);
-  await expect(realTiles(page)).toHaveCount(33);
+  await page.goto(`${site.url}?view=maps`);
+  await expect(realTiles(page)).toHaveCount(TILES);
+  await page.locator(".tile", { hasText: "pay_gld" }).click();
   await expect(page.locator(".figures")).toContainText(/isoladas da área principal\s*[\d.]+ célula/);
   const goldenPixels = () =>
     page
@@ -199,6 +202,10 @@ test("the saved subset, put beside the page, gives every visitor the real maps",
 
 test("an announcement opens its map and gives the rank away; the gallery filters", async ({ page, open }) => {
   await open("view=maps");
+  await expect(page.locator(".rank-group h3 .hint")).toHaveText(
+    [12, 12, 8, 3].map((count) => `${count} mapas`),
+  );
+  await expect(page.locator(".rank-S .tile small")).toHaveText(["Geffen", "Payon", "Prontera"]);
   const chances = page.locator("[data-part=chances] strong");
   await field(page, "search").fill("Um Nukenin foi invocado no mapa moc_fild11!");
   await expect(chances).toHaveText(["75%", "25%"]);

@@ -17,8 +17,10 @@ export interface MapsPlace {
   rank?: Rank | undefined;
   /** The Nukenin to search `map` for. */
   quarry?: Quarry | undefined;
-  /** A Nukenin has just been announced on `map`, so old ticks there are cleared. */
+  /** A Nukenin has just been announced on `map`. */
   isAnnounced?: boolean;
+  /** In place of all that, the route that a link gave the player. */
+  isMyRoute?: boolean;
 }
 
 /** What each view can be shown with. It arrives at the view's `goTo`. */

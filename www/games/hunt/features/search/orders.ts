@@ -1,32 +1,29 @@
 // Everybody's orders, as one message for a chat.
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import type { Lang } from "../../../../kit/language.ts";
-import type { Answer } from "./answer.ts";
-import type { Search } from "./search.ts";
-import { SEARCH_TEXTS } from "./texts.ts";
+import { escapeChat } from "../../../../kit/markup.ts";
+import type { Orders, Route } from "./link.ts";
+import { SEARCH_TEXTS, searcherName } from "./texts.ts";
 
 /** The longest message that Discord takes. */
-const MESSAGE_CHARS = 2000;
+export const MESSAGE_CHARS = 2000;
 
 export const naviLine = (map: string, { x, y }: Cell): string => `/navi ${map} ${x}/${y}`;
 
-/** A `/navi` line for each waypoint or, where that would not fit one message, for the first alone. */
-export function ordersOf(lang: Lang, search: Search, { question, walks, plan }: Answer): string {
+/** The link holds everything. As far as one message has room, each one's `/navi` lines follow it. */
+export function ordersMessage(lang: Lang, { map, ranks, isReal, routes }: Orders, link: string): string {
   const text = SEARCH_TEXTS[lang];
-  const { map, searchers } = question;
-  const write = (lines: (ahead: Cell[], done: number) => string[]): string => {
-    const orders = walks.slice(0, searchers).map(({ cells, done }, index) => {
-      const [name, ahead] = [search.nameOf(index), cells.slice(done + 1)];
-      if (ahead.length === 0) return `${name}: ${text.nothingToWalk}`;
-      return [`${name}: ${search.links[index]}`, ...lines(ahead, done)].join("\n");
-    });
-    return [text.ordersTitle(map, plan.source === "file"), ...orders].join("\n\n");
-  };
-  const whole = write((ahead, done) =>
-    ahead.map((cell, index) => `${done + index + 1}. ${naviLine(map, cell)}`),
+  const warning = isReal ? [] : [text.mindWalls];
+  const head = [text.ordersTitle(text.nukenin(ranks), map), ...warning, `${text.openLink} ${link}`].join(
+    "\n",
   );
-  if (whole.length <= MESSAGE_CHARS) return whole;
-  return write((ahead) => [
-    ahead.map((cell, index) => (index === 0 ? naviLine(map, cell) : `${cell.x}/${cell.y}`)).join(" > "),
-  ]);
+  const ordersOf = (route: Route, isWhole: boolean): string => {
+    const name = escapeChat(searcherName(lang, route));
+    const lines = route.cells.slice(1).map((cell) => naviLine(map, cell));
+    if (!isWhole || lines.length === 0) return `${name}: ${lines[0] ?? text.nothingToWalk}`;
+    return [`${name}:`, ...lines.map((line, at) => `${route.skipped + at + 1}. ${line}`)].join("\n");
+  };
+  const whole = [head, ...routes.map((route) => ordersOf(route, true))].join("\n\n");
+  const firsts = [head, "", text.firstStops, ...routes.map((route) => ordersOf(route, false))].join("\n");
+  return [whole, firsts].find((message) => message.length <= MESSAGE_CHARS) ?? head;
 }

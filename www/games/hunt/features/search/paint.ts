@@ -71,6 +71,19 @@ function paintWaypoints(context: CanvasRenderingContext2D, camera: Camera, route
   }
 }
 
+/** The waypoint last copied, which is where the searcher is heading or has got to. */
+function paintLatest(context: CanvasRenderingContext2D, camera: Camera, route: DrawnRoute): void {
+  const [cell] = route.ahead;
+  if (!cell || route.firstNumber === undefined || route.firstNumber === 1) return;
+  const [left, top] = pointOf(camera, cell);
+  const colour = colourOf(route.index);
+  context.beginPath();
+  context.arc(left, top, 10, 0, 2 * Math.PI);
+  Object.assign(context, { fillStyle: "#fff" }).fill();
+  Object.assign(context, { strokeStyle: colour, lineWidth: 3 }).stroke();
+  Object.assign(context, { fillStyle: colour }).fillText(String(route.firstNumber - 1), left, top + 0.5);
+}
+
 /** Above the route's end, or wherever near it no other name is yet. */
 function paintName(
   context: CanvasRenderingContext2D,
@@ -107,10 +120,16 @@ export function paintRoutes(context: CanvasRenderingContext2D, camera: Camera, r
     textBaseline: "middle",
   });
   const numberedLast = routes.toSorted((a, b) => (a.firstNumber ?? 0) - (b.firstNumber ?? 0));
-  for (const route of numberedLast) paintLine(context, camera, route);
+  const hasNumbered = numberedLast.at(-1)?.firstNumber !== undefined;
+  for (const route of numberedLast) {
+    // One route is there to be followed, and the others to show that they cover the rest.
+    context.globalAlpha = hasNumbered && route.firstNumber === undefined ? 0.55 : 1;
+    paintLine(context, camera, route);
+    paintWaypoints(context, camera, route);
+  }
   const taken: DOMRect[] = [];
-  for (const route of numberedLast) paintWaypoints(context, camera, route);
   for (const route of numberedLast) paintName(context, camera, route, taken);
+  for (const route of numberedLast) paintLatest(context, camera, route);
 }
 
 /** Zooms to hold all of `cells`, clear of the buttons along the bottom. */

@@ -5,24 +5,25 @@ import type { Cell } from "../../../../kit/canvas/camera.ts";
 import { assumedMark, button, textField } from "../../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../../kit/format.ts";
 import type { Host } from "../../../../kit/host.ts";
-import { icon } from "../../../../kit/icons.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { copyText } from "../../../../kit/transfer.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { openMapFiles } from "../terrain/open-files.ts";
 import type { Answer } from "./answer.ts";
-import { ordersOf } from "./orders.ts";
-import { colourOf } from "./paint.ts";
+import { MESSAGE_CHARS, ordersMessage } from "./orders.ts";
 import type { Search } from "./search.ts";
 import { SEARCH_TEXTS } from "./texts.ts";
-import { waypointList } from "./waypoints.ts";
+import { nextStop, oldTicksNote, routeChoice, routeStyle, waypointList } from "./waypoints.ts";
 
 function duration(lang: Lang, seconds: number): string {
   const whole = Math.round(seconds);
   if (whole >= 60) return `${Math.floor(whole / 60)} min${whole % 60 ? ` ${whole % 60} s` : ""}`;
   return `${formatNumber(lang, seconds, seconds < 10 ? 1 : 0)} s`;
 }
+
+/** Open ground says nothing of how long the real walk takes. */
+const isTimed = ({ plan }: Answer): boolean => plan.source === "file";
 
 const isOver = ({ plan }: Answer): boolean => plan.routes.every(({ waypoints }) => waypoints.length === 0);
 
@@ -75,22 +76,27 @@ const restartButton = (host: Host, search: Search): TemplateResult =>
 
 function verdict(host: Host, search: Search): TemplateResult {
   const text = SEARCH_TEXTS[host.lang];
-  const { answer, error, isBusy } = search;
+  const { answer, error, isBusy, sendable } = search;
   if (error !== undefined) {
     return html`<p class="note error" role="alert">${host.explain(error).join(" ")}</p>
       ${search.hasBegun ? restartButton(host, search) : nothing}`;
   }
+  const message = sendable && ordersMessage(host.lang, sendable.orders, sendable.link);
   // A refused entry must not go out as the old one.
   const copy = (): void => {
     const refused = host.root.querySelector<HTMLElement>('[data-field="entry"][aria-invalid="true"]');
     if (refused) refused.focus();
-    else if (answer) copyText(host, ordersOf(host.lang, search, answer));
+    else if (message) copyText(host, message);
   };
   const words = (): TemplateResult => {
     if (!answer) return html`<span class="muted">${text.planning}</span>`;
     if (isOver(answer)) return html`<span>${search.hasBegun ? text.allSearched : text.allInSight}</span>`;
     const settled = search.hasBegun ? text.toFindNow : text.toFind;
     const meaning = answer.question.draft ? text.improving : settled;
+    if (!isTimed(answer)) {
+      return html`<strong class="untimed">${text.openGround}</strong> ${modelMark(host)}
+        <span class="hint">${answer.question.draft ? text.improving : answer.better ? text.seeBetter : text.noTime}</span>`;
+    }
     return html`<strong data-part="mean-time">${duration(host.lang, answer.plan.meanSeconds)}</strong>
       ${modelMark(host)}<span class="hint">${answer.better ? text.seeBetter : meaning}</span>`;
   };
@@ -100,43 +106,30 @@ function verdict(host: Host, search: Search): TemplateResult {
       name: "copy-orders",
       label: text.copyOrders,
       icon: "copy",
-      kind: "primary",
+      kind: search.searchers > 1 ? "primary" : undefined,
       disabled: isBusy || !answer || isOver(answer),
       press: copy,
     })}
-  </div>`;
+  </div>
+  ${!isBusy && (message?.length ?? 0) > MESSAGE_CHARS ? html`<p class="note">${text.tooLong}</p>` : nothing}`;
 }
 
-function routeItem(host: Host, search: Search, answer: Answer, index: number): TemplateResult {
+function routes(host: Host, search: Search, answer: Answer): TemplateResult {
   const text = SEARCH_TEXTS[host.lang];
-  const [walk, route] = [search.walks[index] ?? { cells: [], done: 0 }, answer.plan.routes[index]];
-  const [name, isOpen, total] = [search.nameOf(index), search.open === index, walk.cells.length - 1];
-  const toggle = (): void => {
-    search.open = isOpen ? undefined : index;
-    host.update();
+  const { walks, own } = search;
+  const choices = answer.plan.routes.map((_, index) => {
+    const { cells, done } = walks[index] ?? { cells: [], done: 0 };
+    const about = cells.length > 1 ? text.ticked(done, cells.length - 1) : text.nothingToWalk;
+    return { index, name: search.nameOf(index), about };
+  });
+  const pick = (index: number): void => {
+    search.own = index;
   };
-  const about = route?.waypoints.length
-    ? text.routeAhead(duration(host.lang, route.seconds), formatChance(host.lang, route.share, 0))
-    : total > 0
-      ? text.routeDone
-      : text.nothingToWalk;
-  return html`<li class="route" .style=${`--route:${colourOf(index)}`}>
-    <div class="route-head">
-      <button type="button" aria-expanded=${isOpen} @click=${toggle}>
-        <span><strong><bdi>${name}</bdi></strong> <small>${total > 0 ? text.ticked(walk.done, total) : ""}</small></span>
-        <span class="hint">${about}</span>${icon(isOpen ? "up" : "down")}
-      </button>
-      ${button(host, {
-        name: "copy-route-link",
-        label: text.copyLink(name),
-        icon: "share",
-        kind: "icon",
-        disabled: search.isBusy || !route?.waypoints.length,
-        press: () => copyText(host, search.links[index] ?? ""),
-      })}
-    </div>
-    ${isOpen ? waypointList(host, answer.question.map, walk, (done) => search.tick(index, done)) : nothing}
-  </li>`;
+  const walk = walks[own];
+  return html`${choices.length > 1 ? routeChoice(host, choices, own, pick) : nothing}
+    <div .style=${routeStyle(own)}>
+      ${walk && waypointList(host, answer.question.map, walk, (done) => search.tick(own, done))}
+    </div>`;
 }
 
 /** It comes after the routes, so that a tick moves nothing under the finger. */
@@ -144,14 +137,11 @@ function progress(host: Host, search: Search, answer: Answer): TemplateResult {
   const { plan, better } = answer;
   const text = SEARCH_TEXTS[host.lang];
   if (!search.hasBegun) return html`<p class="hint">${text.howToTick}</p>`;
-  const offer =
-    better &&
-    text.betterRoutes(
-      duration(host.lang, better.plan.meanSeconds),
-      formatChance(host.lang, better.plan.covered, 0),
-    );
+  const gain = ({ meanSeconds, covered }: Answer["plan"]): string =>
+    isTimed(answer) ? text.gain(duration(host.lang, meanSeconds), formatChance(host.lang, covered, 0)) : "";
+  const offer = better && text.betterRoutes(gain(better.plan));
   return html`<div class="stack" data-part="progress">
-    <p role="status">${text.searched(formatChance(host.lang, 1 - plan.left, 0))} ${offer ?? (isOver(answer) ? "" : text.replanned)}</p>
+    <p role="status">${text.searched(formatChance(host.lang, 1 - plan.left, 0))} ${offer ?? ""}</p>
     <span class="bar" .style=${`--fill:${1 - plan.left};--color:var(--good)`}></span>
     <div class="row">
       ${restartButton(host, search)}
@@ -170,36 +160,54 @@ function progress(host: Host, search: Search, answer: Answer): TemplateResult {
   </div>`;
 }
 
-function comparison(session: HuntSession, answer: Answer): TemplateResult {
-  const { host } = session;
-  const { lang } = host;
+function comparison({ lang }: Host, answer: Answer): TemplateResult {
   const text = SEARCH_TEXTS[lang];
-  const { covered, meanWalk, meanSeconds, meanTeleports, source } = answer.plan;
-  const seen = formatChance(lang, covered, 0);
-  const load = { label: text.loadMaps, icon: "folder", press: () => openMapFiles(session) } as const;
+  const { covered, meanWalk, meanSeconds, meanTeleports } = answer.plan;
   return html`<div class="stack" data-part="comparison">
-    ${isOver(answer) ? nothing : html`<p>${text.onFoot(formatNumber(lang, meanWalk), seen)}</p>`}
+    ${isOver(answer) ? nothing : html`<p>${text.onFoot(formatNumber(lang, meanWalk), formatChance(lang, covered, 0))}</p>`}
     ${covered < 0.9 && !answer.better ? html`<p class="note">${text.cutOff(formatChance(lang, 1 - covered, 0))}</p>` : nothing}
     ${
       meanTeleports
         ? html`<p>${text.teleports(formatNumber(lang, meanTeleports, 1), duration(lang, meanSeconds / meanTeleports))}</p>`
         : nothing
     }
-    ${source === "file" ? nothing : html`<p class="note">${text.openGround}</p>`}
-    ${source === "file" || host.embedded ? nothing : button(host, load)}
+  </div>`;
+}
+
+function openGroundNote(session: HuntSession): TemplateResult {
+  const { host } = session;
+  const text = SEARCH_TEXTS[host.lang];
+  const load = { name: "map-files", label: text.loadMaps, press: () => openMapFiles(session) };
+  return html`<div class="note row">
+    <p>${text.mindWalls}</p>
+    ${host.embedded ? nothing : button(host, { ...load, icon: "folder" })}
+  </div>`;
+}
+
+/** The player's own next waypoint, which stands beside the map. */
+export function ownLead(host: Host, search: Search, map: string): TemplateResult | typeof nothing {
+  if (search.error !== undefined) return nothing;
+  const text = SEARCH_TEXTS[host.lang];
+  const { own, ownWalk } = search;
+  return html`<div class="stack lead-route" .style=${routeStyle(own)}>
+    ${nextStop(host, {
+      title: search.searchers > 1 ? text.routeOf(search.nameOf(own)) : text.yourRoute,
+      map,
+      walk: ownWalk,
+      ended: ownWalk?.done ? text.nothingLeft : text.noRoute,
+      tick: (done) => search.tick(own, done),
+    })}
+    ${search.hasBegun && search.isOld ? oldTicksNote(host, () => search.restart()) : nothing}
   </div>`;
 }
 
 export function planPanel(session: HuntSession, search: Search, map: string): TemplateResult {
-  const { host } = session;
+  const { host, maps } = session;
   const { answer } = search;
   return html`<section class="card plan" aria-label=${SEARCH_TEXTS[host.lang].title} aria-busy=${search.isBusy}>
     ${verdict(host, search)} ${settings(session, search, map)}
-    ${
-      answer
-        ? html`<ul class="routes">${answer.plan.routes.map((_, index) => routeItem(host, search, answer, index))}</ul>
-            ${progress(host, search, answer)} ${comparison(session, answer)}`
-        : nothing
-    }
+    ${answer ? html`${routes(host, search, answer)} ${progress(host, search, answer)}` : nothing}
+    ${answer && isTimed(answer) ? comparison(host, answer) : nothing}
+    ${maps.isReal(map) ? nothing : openGroundNote(session)}
   </section>`;
 }

@@ -1,4 +1,4 @@
-import { bothFrom, type Texts } from "../../../../kit/language.ts";
+import { bothFrom, type Lang, type Texts } from "../../../../kit/language.ts";
 
 const pt = {
   noTerrain: "sem terreno, não é o mapa real",
@@ -18,21 +18,30 @@ const pt = {
   allSearched: "Tudo o que se vê a pé foi vasculhado.",
   allInSight: "Da entrada já se vê tudo o que dá para ver a pé.",
   copyOrders: "Copiar ordens",
-  ordersTitle: (map: string, isReal: boolean): string =>
-    `Busca do Nukenin em ${map}${isReal ? "" : " (sem o terreno real: se um ponto for parede, chegue perto)"}`,
+  nukenin: (ranks: string[]): string => (ranks.length > 0 ? `Nukenin Rank ${ranks.join(" ou ")}` : "Nukenin"),
+  ordersTitle: (nukenin: string, map: string): string => `Busca do ${nukenin} em ${map}`,
+  openLink: "Abra e escolha o seu nome:",
+  firstStops: "O primeiro ponto de cada um:",
+  tooLong: "Estas ordens passam dos 2.000 caracteres de uma mensagem do Discord.",
+  openGround: "Campo aberto",
+  noTime: "sem o terreno real, não dá para estimar o tempo",
+  mindWalls: "Traçado sem o terreno real: se um ponto for parede, chegue o mais perto que der.",
   copy: "Copiar",
-  copyLink: (name: string): string => `Copiar o link da rota de ${name}`,
-  routeAhead: (time: string, share: string): string => `${time} · acha ${share}`,
-  routeDone: "concluída",
-  ticked: (done: number, total: number): string => `${done} de ${total}`,
-  nothingToWalk: "sem rota: os outros bastam",
-  reached: "Chegou ao ponto",
+  nothingToWalk: "sem rota",
+  reached: "Passou pelo ponto",
   howToTick:
-    "Marque cada ponto alcançado, e o que falta é replanejado. Os nomes são os da party, que se edita em Divisão.",
+    "Copiar o próximo ponto já o marca, e o que falta é replanejado. Para dar nomes às rotas, monte o seu grupo em Divisão.",
+  gain: (time: string, seen: string): string => `: acham em ${time} e veem ${seen}`,
+  betterRoutes: (gain: string): string =>
+    `Pelo que foi marcado aqui, há rotas melhores${gain}. Se usá-las, mande as ordens de novo.`,
+  oldTicks: "Houve outra tentativa desde estas marcas. Se o Nukenin é outro, recomece.",
+  newNukenin: (map: string): string => `Outro Nukenin em ${map}: a busca recomeçou do zero.`,
+  spawnedAt: (hour: string): string => `Nukenin das ${hour}`,
+  regions: { prt: "Prontera", moc: "Morroc", pay: "Payon", gef: "Geffen", mjolnir: "Monte Mjolnir" },
+  mapLabel: (map: string): string =>
+    `Mapa ${map} com as rotas de busca. + e − mudam o zoom. Os pontos de cada rota estão na lista.`,
+  ticked: (done: number, total: number): string => `${done} de ${total}`,
   searched: (share: string): string => `Já vasculhado: ${share}.`,
-  replanned: "O que falta foi replanejado, e valem as rotas acima.",
-  betterRoutes: (time: string, seen: string): string =>
-    `Para o que falta há rotas melhores: acham em ${time} e veem ${seen}. Se usá-las, mande as ordens de novo.`,
   takeBetter: "Usar as rotas novas",
   restart: "Recomeçar a busca",
   steps: {
@@ -40,6 +49,8 @@ const pt = {
     entry: "A entrada da busca mudou.",
     tick: "Os pontos visitados mudaram.",
     better: "A busca passou a outras rotas.",
+    taken: "Esta passou a ser a sua rota.",
+    cleared: "A rota recomeçou do zero.",
   },
   restarted: (map: string): string => `A busca em ${map} recomeçou do zero.`,
   onFoot: (cells: string, seen: string): string =>
@@ -48,10 +59,6 @@ const pt = {
     `${share} de onde ele pode estar não se vê a pé desde esta entrada. Mude a entrada ou use teleporte.`,
   teleports: (jumps: string, time: string): string =>
     `Teleportando ao acaso, se o servidor deixar: em média ${jumps} saltos cada. Só ganha da caminhada se cada salto levar menos de ${time}.`,
-  openGround:
-    "Sem o terreno real, o plano trata a área de aparição como campo aberto. Se um ponto for parede, chegue o mais perto que der.",
-  sentOpenGround:
-    "Esta rota foi traçada sem o terreno real. Se um ponto for parede, chegue o mais perto que der.",
   loadMaps: "Carregar mapas reais",
   modelTitle: "O que o plano supõe",
   model: (sight: number, stepMs: number): string[] => [
@@ -61,9 +68,16 @@ const pt = {
     "Todos saem juntos da entrada. Se você não disser qual é, o plano parte do centro da área.",
     "Esses valores são os padrões dos emuladores. O servidor não publicou os dele.",
   ],
-  routeOf: (name: string, map: string): string => `Rota de ${name} em ${map}`,
+  whoAreYou: "Qual é o seu nome?",
+  partyRoutes: "As rotas do grupo",
+  yourRoute: "Sua rota",
+  routeOf: (name: string, map?: string): string => `Rota de ${name}${map ? ` em ${map}` : ""}`,
+  notMine: (map: string): string => `Você segue outra rota, em ${map}.`,
+  backToMine: "Voltar à minha rota",
+  takeRoute: "Ficar com esta",
+  noRoute: "Nada a percorrer daqui.",
+  nothingLeft: "Todos os pontos foram marcados.",
   nextStop: (number: number, total: number): string => `Próximo ponto: ${number} de ${total}`,
-  arrive: "Cheguei",
   arrived: "Fim da rota",
   askForMore: "Não achou? Avise quem mandou o link.",
   straightLines: "O desenho liga os pontos em linha reta; no jogo, o /navi mostra o caminho.",
@@ -89,21 +103,30 @@ const en: typeof pt = {
   allSearched: "All that can be seen on foot has been searched.",
   allInSight: "All that can be seen on foot is in sight of the entry.",
   copyOrders: "Copy orders",
-  ordersTitle: (map, isReal) =>
-    `Nukenin search on ${map}${isReal ? "" : " (without the real terrain: if a waypoint is a wall, get close)"}`,
+  nukenin: (ranks) => (ranks.length > 0 ? `Rank ${ranks.join(" or ")} Nukenin` : "Nukenin"),
+  ordersTitle: (nukenin, map) => `Search for the ${nukenin} on ${map}`,
+  openLink: "Open this and pick your name:",
+  firstStops: "Each one's first waypoint:",
+  tooLong: "These orders are over the 2,000 characters of a Discord message.",
+  openGround: "Open ground",
+  noTime: "no time can be told without the real terrain",
+  mindWalls: "Planned without the real terrain: if a waypoint is a wall, get as close as you can.",
   copy: "Copy",
-  copyLink: (name) => `Copy the link to ${name}'s route`,
-  routeAhead: (time, share) => `${time} · finds ${share}`,
-  routeDone: "finished",
-  ticked: (done, total) => `${done} of ${total}`,
-  nothingToWalk: "no route: the others will do",
-  reached: "Reached waypoint",
+  nothingToWalk: "no route",
+  reached: "Passed waypoint",
   howToTick:
-    "Tick each waypoint reached, and what is left is planned again. The names are the party's, which you edit in Split.",
+    "Copying the next waypoint ticks it off, and what is left is planned again. To name the routes, set up your party in Split.",
+  gain: (time, seen) => `: they find it in ${time} and see ${seen}`,
+  betterRoutes: (gain) =>
+    `By what is ticked here, there are better routes${gain}. If you take them, send the orders again.`,
+  oldTicks: "There has been another attempt since these ticks. If this is another Nukenin, restart.",
+  newNukenin: (map) => `Another Nukenin on ${map}: the search has started afresh.`,
+  spawnedAt: (hour) => `Nukenin of ${hour}`,
+  regions: { prt: "Prontera", moc: "Morroc", pay: "Payon", gef: "Geffen", mjolnir: "Mount Mjolnir" },
+  mapLabel: (map) =>
+    `Map ${map} with the search routes. + and − zoom. Each route's waypoints are in the list.`,
+  ticked: (done, total) => `${done} of ${total}`,
   searched: (share) => `Searched so far: ${share}.`,
-  replanned: "What is left has been planned again, and the routes above hold.",
-  betterRoutes: (time, seen) =>
-    `There are better routes for what is left: they find it in ${time} and see ${seen}. If you take them, send the orders again.`,
   takeBetter: "Take the new routes",
   restart: "Restart the search",
   steps: {
@@ -111,6 +134,8 @@ const en: typeof pt = {
     entry: "The search's entry changed.",
     tick: "The waypoints ticked off changed.",
     better: "The search took other routes.",
+    taken: "This is your route now.",
+    cleared: "The route has started afresh.",
   },
   restarted: (map) => `The search of ${map} has started afresh.`,
   onFoot: (cells, seen) =>
@@ -119,10 +144,6 @@ const en: typeof pt = {
     `${share} of where it can be is out of sight on foot from this entry. Enter elsewhere, or teleport.`,
   teleports: (jumps, time) =>
     `Teleporting at random, if the server allows it: ${jumps} jumps each on average. That beats walking only if a jump takes under ${time}.`,
-  openGround:
-    "Without the real terrain, the plan takes the spawn window for open ground. If a waypoint is a wall, get as close as you can.",
-  sentOpenGround:
-    "This route was planned without the real terrain. If a waypoint is a wall, get as close as you can.",
   loadMaps: "Load real maps",
   modelTitle: "What the plan assumes",
   model: (sight, stepMs) => [
@@ -132,9 +153,16 @@ const en: typeof pt = {
     "All set out together from the entry. If you give none, the plan starts at the window's centre.",
     "These are the emulators' defaults. The server has not published its own.",
   ],
-  routeOf: (name, map) => `${name}'s route on ${map}`,
+  whoAreYou: "Which is your name?",
+  partyRoutes: "The party's routes",
+  yourRoute: "Your route",
+  routeOf: (name, map) => `${name}'s route${map ? ` on ${map}` : ""}`,
+  notMine: (map) => `You are following another route, on ${map}.`,
+  backToMine: "Back to my route",
+  takeRoute: "Take this one",
+  noRoute: "Nothing to walk from here.",
+  nothingLeft: "Every waypoint is ticked off.",
   nextStop: (number, total) => `Next waypoint: ${number} of ${total}`,
-  arrive: "I am there",
   arrived: "End of the route",
   askForMore: "Not found? Tell whoever sent the link.",
   straightLines: "The drawing joins the waypoints with straight lines; in the game, /navi shows the way.",
@@ -146,3 +174,6 @@ export const SEARCH_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
 
 export const stepName = (step: keyof typeof pt.steps): Texts<string> =>
   bothFrom(SEARCH_TEXTS, (text) => text.steps[step]);
+
+export const searcherName = (lang: Lang, { name, index }: { name: string; index: number }): string =>
+  name || SEARCH_TEXTS[lang].searcher(index + 1);

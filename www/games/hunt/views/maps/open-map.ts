@@ -11,6 +11,7 @@ import { backdropLayer, backdropNote } from "../../features/search/backdrop.ts";
 import { naviLine } from "../../features/search/orders.ts";
 import { frame, paintRoutes, paintRuns } from "../../features/search/paint.ts";
 import type { Search } from "../../features/search/search.ts";
+import { SEARCH_TEXTS } from "../../features/search/texts.ts";
 import { copyLine } from "../../features/search/waypoints.ts";
 import { paletteOf } from "../../features/terrain/palette.ts";
 import { SPAWN_COLOURS } from "../../features/terrain/pixels.ts";
@@ -84,14 +85,14 @@ export class OpenMap {
       ${this.canvas.render({
         columns: width,
         rows: height,
-        label: text.mapLabel(map),
+        label: SEARCH_TEXTS[session.host.lang].mapLabel(map),
         layers: [backdropLayer(session, map), this.#planLayer(study)],
         pins: pin ? [pin] : [],
         overlay: html`${backdropNote(session, map)}${this.#spot ? this.#spotBar(study, this.#spot) : nothing}`,
         describe: (cell) => this.#describe(study, cell),
       })}
       <p class="legend hint">
-        ${key("key-spawnable", text.kinds.spawnable, true)} ${key("key-missed", text.missed, true)}
+        ${key("key-spawnable", text.kinds.spawnable, true)} ${key("key-missed", text.missed, answer?.plan.missed.length)}
         ${key("key-pocket", text.kinds.pocket, study.pockets.length > 0)}
       </p>
     </div>`;
@@ -112,10 +113,10 @@ export class OpenMap {
   #planLayer(study: Study): Layer {
     const { host } = this.#session;
     const search = this.#search;
-    const { answer, open } = search;
+    const { answer, own } = search;
     const spot = this.#spot;
     return {
-      key: String(this.#drawing.get([study, answer, open, spot], () => ++this.#drawings)),
+      key: String(this.#drawing.get([study, answer, own, spot], () => ++this.#drawings)),
       paint(context, camera) {
         if (answer) {
           paintRuns(context, camera, answer.plan.cleared, paletteOf(study.survey.map, host.dark).ground);
@@ -124,11 +125,11 @@ export class OpenMap {
         ringPockets(context, camera, study.pockets);
         const routes = answer?.plan.routes.map(({ path, waypoints }, index) => ({
           index,
-          name: search.nameOf(index),
+          name: answer.plan.routes.length > 1 ? search.nameOf(index) : "",
           behind: answer.walked[index] ?? [],
           ahead: path,
           waypoints,
-          firstNumber: index === open ? (answer.walks[index]?.done ?? 0) + 1 : undefined,
+          firstNumber: index === own ? (answer.walks[index]?.done ?? 0) + 1 : undefined,
         }));
         paintRoutes(context, camera, routes ?? []);
         if (spot) paintCross(context, camera, spot, guideColours(host.dark).range);

@@ -1,6 +1,6 @@
 // What is known of one map: the rank that an announcement of it gives away, and its figures.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type MapSurvey, rankOnMap } from "#engine/hunt/bingo_book.js";
+import { type MapSurvey, type Rank, rankOnMap } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import { formatChance, formatCount, formatNumber } from "../../../../kit/format.ts";
 import { readingNote } from "../../features/rules/marks.ts";
@@ -56,23 +56,19 @@ export function figuresOf({ host: { lang }, facts }: HuntSession, survey: MapSur
   ];
 }
 
-/** The map's name, and the ranks that it can mean. */
-export function heading({ host }: HuntSession, study: Study): TemplateResult {
+/** The ranks that an announcement of the map can mean, unless the diary knows which it is. */
+export function rankChances({ host }: HuntSession, study: Study, known: Rank | undefined): unknown {
   const text = MAPS_TEXTS[host.lang];
+  if (known) return seal(known);
   const possible = possibleRanks(study);
-  return html`<div class="heading">
-    <h3 class="map-name" tabindex="-1">${study.survey.map}</h3>
-    <p data-part="chances" aria-live="polite">
-      <span class="sr-only">${text.whichRank}:</span>
-      ${possible.length === 0 ? text.never : nothing}
-      ${possible.map(
-        (rank) =>
-          html`<span title=${HUNT_TEXTS[host.lang].classes[rank]}
-            >${seal(rank)}<strong>${formatChance(host.lang, study.chances[rank])}</strong></span
-          >`,
-      )}
-    </p>
-  </div>`;
+  return html`<span class="sr-only">${text.whichRank}:</span>
+    ${possible.length === 0 ? text.never : nothing}
+    ${possible.map(
+      (rank) =>
+        html`<span title=${HUNT_TEXTS[host.lang].classes[rank]}
+          >${seal(rank)}<strong>${formatChance(host.lang, study.chances[rank])}</strong></span
+        >`,
+    )}`;
 }
 
 export function figuresCard(session: HuntSession, study: Study): TemplateResult {
@@ -81,10 +77,10 @@ export function figuresCard(session: HuntSession, study: Study): TemplateResult 
   const rows = figuresOf(session, survey).map(
     ([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`,
   );
-  return html`<section class="card about">
-    <h3>${text.about(survey.map)}</h3>
+  return html`<details class="card about">
+    <summary>${text.about(survey.map)}</summary>
     <dl class="figures">${rows}</dl>
     ${survey.source === "file" ? nothing : html`<p class="hint">${survey.size ? text.measured : text.unmeasured}</p>`}
     ${possibleRanks(study).length > 1 ? html`<p class="hint">${text.sharedMap} ${readingNote(session, "draw")}</p>` : nothing}
-  </section>`;
+  </details>`;
 }

@@ -5,10 +5,12 @@ const pt = {
   search: "Cole o anúncio ou digite um mapa",
   all: "Todos",
   rank: "Rank",
-  list: "Mapas",
+  allMaps: "Todos os mapas",
+  maps: ["mapa", "mapas"] as [string, string],
+  alsoRank: "também",
+  openRoute: "Abrir",
   noMatch: "Nenhum mapa passa por este filtro.",
-  realCount: (real: number, all: number): string => `${real} de ${all} com terreno real`,
-  real: "real",
+  realCount: (real: number, all: number): string => `${real} de ${all} mapas com terreno real.`,
   whichRank: "Se o anúncio cita este mapa",
   never: "Com estas regras, nenhum Nukenin aparece aqui.",
   sharedMap: "Mais de um rank aparece aqui, e a chance de cada um depende do sorteio.",
@@ -33,22 +35,22 @@ const pt = {
     open: "Fora da área",
     blocked: "Célula bloqueada",
   } satisfies Record<CellKind, string>,
-  missed: "Nenhuma rota vê",
+  missed: "Fica sem vasculhar",
   entryPin: (x: number, y: number): string => `Entrada, ${x}, ${y}`,
   enterHere: "Entrar aqui",
   close: "Fechar",
-  mapLabel: (map: string): string =>
-    `Mapa ${map} com as rotas de busca. + e − mudam o zoom. Os pontos de cada rota estão na lista.`,
 };
 
 const en: typeof pt = {
   search: "Paste the announcement or type a map",
   all: "All",
   rank: "Rank",
-  list: "Maps",
+  allMaps: "All maps",
+  maps: ["map", "maps"],
+  alsoRank: "also",
+  openRoute: "Open",
   noMatch: "No map passes this filter.",
-  realCount: (real, all) => `${real} of ${all} with real terrain`,
-  real: "real",
+  realCount: (real, all) => `${real} of ${all} maps with real terrain.`,
   whichRank: "If the announcement names this map",
   never: "Under these rules no Nukenin spawns here.",
   sharedMap: "More than one rank spawns here, and each one's chance depends on the draw.",
@@ -73,12 +75,10 @@ const en: typeof pt = {
     open: "Outside the window",
     blocked: "Blocked cell",
   },
-  missed: "No route sees it",
+  missed: "Left unsearched",
   entryPin: (x, y) => `Entry, ${x}, ${y}`,
   enterHere: "Enter here",
   close: "Close",
-  mapLabel: (map) =>
-    `Map ${map} with the search routes. + and − zoom. Each route's waypoints are in the list.`,
 };
 
 export const MAPS_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
