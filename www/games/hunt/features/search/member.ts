@@ -54,7 +54,7 @@ export class MemberRoute {
       ${route ? this.#lead(route) : html`<section class="card who"><h3>${text.whoAreYou}</h3>${this.#names()}</section>`}
       <div class="stack open-map">${this.#map()}</div>
       <section class="card">
-        ${list} ${route && routes.length > 1 ? html`<p class="label">${text.partyRoutes}</p>${this.#names()}` : nothing}
+        ${route && routes.length > 1 ? html`<p class="label">${text.partyRoutes}</p>${this.#names()}` : nothing} ${list}
         <p class="hint">${text.straightLines}</p>
         ${isReal ? nothing : html`<p class="note">${text.mindWalls}</p>`}
       </section>
@@ -97,6 +97,7 @@ export class MemberRoute {
     const [mine, sent, done] = [this.#mine, this.#sent, this.#done];
     const { map } = sent.orders;
     const other = mine.otherThan(sent);
+    const otherRoute = other && routeOf(other);
     const isOld = done > 0 && this.#attempts.cameSince(mine.ticksOn(sent)?.at ?? 0);
     return html`<div class="stack lead-route">
       ${nextStop(host, {
@@ -108,9 +109,9 @@ export class MemberRoute {
         tick: (to) => this.#tick(to),
       })}
       ${
-        other
+        otherRoute
           ? html`<div class="note row" data-part="not-mine">
-              <p>${text.notMine(other.orders.map)}</p>
+              <p>${text.notMine(searcherName(host.lang, otherRoute), other.orders.map)}</p>
               ${button(host, { name: "my-route", label: text.backToMine, press: this.#exits.showMine })}
               ${button(host, { name: "take-route", label: text.takeRoute, press: () => mine.take(sent) })}
             </div>`
