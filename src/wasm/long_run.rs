@@ -4,7 +4,7 @@
 use super::boundary::{options_of, to_ts, whole_of};
 use super::rules::rules_of;
 use crate::error::{Problems, Result};
-use crate::hunt::odds::{self, Odds};
+use crate::hunt::odds::{self, Odds, PerAttempt};
 use crate::hunt::{MAX_CLOCK, PerRank, Ruleset, kill_minutes_of};
 use crate::input::{Value, read_into};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -59,6 +59,14 @@ pub fn exact_odds(
 ) -> Result<Ts<Odds>> {
     let (query, (kills, rules)) = read_query(query, |q: &OddsQuery| [&q.kill_minutes, &q.rules])?;
     Ok(to_ts(&odds::odds(query.pity.unwrap_or(0), &kills, &rules)?))
+}
+
+/// Each result's share of all attempts, pity included, if each Nukenin dies before the next one.
+#[wasm_bindgen(js_name = longRun)]
+pub fn long_run(
+    #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
+) -> Result<Ts<PerAttempt>> {
+    Ok(to_ts(&odds::long_run_shares(&rules_of(rules)?)?))
 }
 
 /// The time of the first attempt strictly after `now`.

@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { action, field } from "./support/hunt.mjs";
+import { action } from "./support/hunt.mjs";
 import { NOW } from "./support/today.mjs";
 import { VIEWS } from "./support/views.mjs";
 
@@ -57,16 +57,12 @@ for (const [lang, theme, width] of [
       for (const name of ["next-spawn", "next-attempt", "add-member"]) await action(page, name).click();
       await page.locator(".console summary").click();
       await expectSound(page, lang, "under way");
-      for (const name of ["paste-party", "copy-result", "map-files", "share", "embed", "rules"]) {
+      for (const name of ["paste-party", "copy-result", "map-files", "share", "embed"]) {
         await page.keyboard.press("Escape");
         if (name === "embed") await action(page, "menu").click();
         await action(page, name).first().click();
         await expect(page.locator("#dialog-title")).toBeVisible();
         await expectSound(page, lang, name);
-      }
-      for (const tab of [1, 2]) {
-        await field(page, "rules-tab").getByRole("button").nth(tab).click();
-        await expectSound(page, lang, `rules tab ${tab}`);
       }
     });
   });

@@ -2,7 +2,7 @@ import { demoSource } from "../../scripts/lib/demo.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { snippetOf } from "./support/host.mjs";
 import { dragRight, EDGE, expectShares } from "./support/hunt.mjs";
-import { figure, MIDDAY, part, reach, readDemoArticle } from "./support/parts.mjs";
+import { expectLanding, figure, MIDDAY, part, reach, readDemoArticle } from "./support/parts.mjs";
 import { blockAfter, test } from "./support/wiki.mjs";
 
 test("an article with the dialog's snippet and the template shows two live widgets", async ({
@@ -59,6 +59,16 @@ test("the demo article works on a phone, with the templates that the manual give
   await readDemoArticle(page);
   expect((await page.locator(".mw-parser-output").boundingBox()).height).toBeLessThan(4000);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a link to a section of the demo article lands on it, on a desktop", async ({ page, wiki }) => {
+  wiki.save("Demo", demoSource("article.wiki"));
+  await page.setViewportSize({ width: 1280, height: 600 });
+  for (const section of ["Quem_recebe", "A_garantia_de_Rank_S"]) {
+    await page.goto("about:blank");
+    await page.goto(`${wiki.url("Demo")}#${section}`);
+    await expectLanding(page, page.locator(`#${section}`));
+  }
 });
 
 test("VisualEditor edits the demo article with no widget in it, and saves only what was typed", async ({

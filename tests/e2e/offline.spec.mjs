@@ -85,8 +85,8 @@ test("a new release is taken whole or not at all, and an open tab keeps its own"
 
   files.tamper = release(true);
   await update();
-  await page.getByRole("link", { name: "Mural" }).click();
-  await expect(page.locator(".poster")).toBeVisible();
+  await page.getByRole("link", { name: "Regras" }).click();
+  await expect(page.locator(".guide")).toBeVisible();
   expect(await bundlesAreNew()).toEqual([false]);
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Recarregar" }).click()]);
   expect(await bundlesAreNew()).toEqual([true]);

@@ -6,6 +6,7 @@ import { expect } from "./support/fixtures.mjs";
 import { test } from "./support/host.mjs";
 import { action, cellOf, EDGE, expectShares, field, pin } from "./support/hunt.mjs";
 import {
+  div,
   dragBy,
   figure,
   fitOf,
@@ -15,16 +16,10 @@ import {
   part,
   reach,
   readDemoArticle,
+  span,
 } from "./support/parts.mjs";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-const attributes = (options) =>
-  Object.entries(options)
-    .map(([name, value]) => `data-${name}='${value}'`)
-    .join(" ");
-const div = (view, options = {}) => `<div class="bingo-book" ${attributes({ view, ...options })}>fixo</div>`;
-const span = (path, options = {}) =>
-  `<span class="bingo-book" ${attributes({ figure: path, ...options })}>fixo</span> `;
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(MIDDAY));
 
@@ -94,7 +89,7 @@ test("figures give the rules' numbers and the odds, marked where assumed or chan
   await expect(page.locator("bingo-book")).toHaveText("30");
   await expect(page.locator("bingo-book")).toHaveCSS("display", "inline");
   await figure(page, "perDay.zeny").getByRole("button").click();
-  await expect(figure(page, "perDay.zeny")).toContainText(/Suposto.*faixas/);
+  await expect(figure(page, "perDay.zeny")).toContainText("Supomos que um só dado decide o rank");
 
   // A wiki's reference preview clones what it shows, and its live preview throws articles away.
   await figure(page, "share.range").evaluate((original) => {

@@ -51,8 +51,8 @@ test("the form has every field, shows what differs, exports and resets", async (
   await changedMark(page).click();
   await expect(page.locator("[data-part=differences] li")).toHaveText(differences);
   await action(page, "reset-rules").click();
-  await expect(changedMark(page)).toHaveCount(0);
-  await page.locator("dialog").getByRole("button", { name: "Desfazer" }).click();
+  await expect(page.locator(".mark.changed")).toHaveCount(0);
+  await page.locator(".notice").getByRole("button", { name: "Desfazer" }).click();
   await expect(page.locator("[data-part=differences] li")).toHaveText(differences);
 });
 
@@ -134,6 +134,6 @@ test("a refused value holds back the export, is said on leaving, and goes in onc
   await expect(page.locator("[data-part=differences] li")).toHaveText([
     "Chance do Rank S: 3% → 15%",
     "ID do monstro do Rank S: 2013 → 3013",
-    "Sorteio do rank: faixas → pesos",
+    "Sorteio do rank: dado único → pesos",
   ]);
 });

@@ -8,7 +8,7 @@ import {
   EDGE,
   expectShares,
   field,
-  rulesTab,
+  show,
   type,
   upload,
 } from "./support/hunt.mjs";
@@ -26,9 +26,9 @@ test("a link carries the whole scenario, dice included, to another browser", asy
   browser,
 }) => {
   await open();
-  await rulesTab(page, "Suposto");
+  await show(page, "guide");
   await page.getByLabel("Pesos").check();
-  await page.keyboard.press("Escape");
+  await show(page, "hunt");
   for (let spawns = 0; spawns < 3; spawns++) await action(page, "next-spawn").click();
   await field(page, "moving").selectOption("Onde o Nukenin morre");
   await action(page, "nudge-up").click();
@@ -180,8 +180,8 @@ test("a mistaken option is named, and the page still opens", async ({ page, open
 
 test("back and forward move between views of one scenario", async ({ page, open }) => {
   await open(EDGE);
-  await page.getByRole("link", { name: "Mural" }).click();
-  await expect(page).toHaveTitle("Mural · Bingo Book");
+  await page.getByRole("link", { name: "Regras" }).click();
+  await expect(page).toHaveTitle("Regras · Bingo Book");
   await page.goBack();
   await expectShares(page, [36, 36]);
 });

@@ -43,6 +43,16 @@ pub fn the_wait_for_an_s_from_pity_0_has_its_worked_figures() {
 }
 
 #[wasm_bindgen_test]
+pub fn pity_raises_the_long_run_share_of_s() {
+    // One spawn in 30 is drawn as S, so an S ends a run of at most 31 spawns; 90% of attempts spawn.
+    let spawns_an_s = 30.0 * (1.0 - (29.0_f64 / 30.0).powi(31));
+    let shares = call("longRun", json!([]));
+    assert_near(&shares["S"], 0.9 / spawns_an_s, 1e-9);
+    assert_near(&shares["none"], 0.1, 1e-9);
+    assert_eq!(call("longRun", json!([{ "draw": "weights" }]))["none"], 0);
+}
+
+#[wasm_bindgen_test]
 pub fn a_map_that_serves_two_ranks_tells_their_odds() {
     assert_near(&call("rankOnMap", json!(["moc_fild11"]))["C"], 3.0 / 4.0, 1e-9);
     assert_near(&call("rankOnMap", json!(["gef_fild00"]))["B"], 40.0 / 61.0, 1e-9);

@@ -7,6 +7,7 @@ const HUNT: GameListing = {
   views: {
     hunt: { "pt-BR": "Caçada", en: "Hunt" },
     split: { "pt-BR": "Divisão", en: "Split" },
+    guide: { "pt-BR": "Regras", en: "Rules" },
     today: { "pt-BR": "Hoje", en: "Today" },
     mural: { "pt-BR": "Mural", en: "Mural" },
     maps: { "pt-BR": "Mapas", en: "Maps" },
@@ -14,7 +15,7 @@ const HUNT: GameListing = {
     staff: { "pt-BR": "Balanceamento", en: "Rebalancing" },
   },
   scenarioOptions: ["seed", "rank", "map", "members", "rules", "pity"],
-  lastingOptions: ["maps"],
+  lastingOptions: ["maps", "zone"],
   backupParts: { maps: () => import("../games/hunt/model/maps/backup.ts") },
   load: () => import("../games/hunt/game.ts"),
 };

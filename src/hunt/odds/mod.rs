@@ -27,6 +27,6 @@ pub use parties::{PartyPlan, compare_parties};
 pub use plan::{Earnings, Habits, Plan, plan, plan_by_rank};
 pub use readings::{ReadingOdds, compare_readings};
 pub use simulation::{MAX_DAYS, Tally, simulate};
-pub use summary::{Odds, PerAttempt, PerDay, odds};
+pub use summary::{Odds, PerAttempt, PerDay, long_run_shares, odds};
 pub use trial::{Estimate, Measure, Trial, TrialReport};
 pub use wait::MAX_WAIT_ATTEMPTS;

@@ -8,7 +8,7 @@ use crate::error::{Result, check_range};
 use crate::hunt::{Draw, PerRank, Rank, RankRule, Ruleset};
 use serde::Serialize;
 
-/// The plain draw, without pity.
+/// How attempts end, in shares that add up to 1.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "UPPERCASE")]
@@ -52,7 +52,7 @@ pub struct PerDay {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Odds {
-    /// The plain draw.
+    /// One draw, without pity.
     pub per_attempt: PerAttempt,
     /// Spawns and rewards in an average day.
     pub per_day: PerDay,
@@ -66,6 +66,16 @@ pub struct Odds {
 pub fn odds(pity: u32, kill_minutes: &PerRank<u32>, rules: &Ruleset) -> Result<Odds> {
     check_range("pity", pity, 0, rules.pity.after.into())?;
     Ok(odds_and_long_run(pity, &Timetable::new(&rules.schedule, kill_minutes)?, rules).0)
+}
+
+/// Each result's share of all attempts, pity included, if each Nukenin dies before the next one.
+pub fn long_run_shares(rules: &Ruleset) -> Result<PerAttempt> {
+    let timetable = Timetable::new(&rules.schedule, &PerRank::default())?;
+    let long_run = LongRun::new(&ladder(rules), &timetable);
+    let counts: [f64; 5] = std::array::from_fn(|result| long_run.a_day(result));
+    let attempts: f64 = counts.iter().sum();
+    let [c, b, a, s, none] = counts.map(|count| count / attempts);
+    Ok(PerAttempt { c, b, a, s, none })
 }
 
 pub(super) fn odds_and_long_run(

@@ -7,6 +7,15 @@ export const part = (page, view) => page.locator(`div.bingo-book[data-view=${vie
 export const figure = (page, path) => page.locator(`[data-figure="${path}"]`);
 export const openLink = (scope) => scope.getByRole("link", { name: "Abrir no Bingo Book" });
 
+const attributes = (options) =>
+  Object.entries(options)
+    .map(([name, value]) => `data-${name}='${value}'`)
+    .join(" ");
+export const div = (view, options = {}) =>
+  `<div class="bingo-book" ${attributes({ view, ...options })}>fixo</div>`;
+export const span = (path, options = {}) =>
+  `<span class="bingo-book" ${attributes({ figure: path, ...options })}>fixo</span> `;
+
 /** 12:34 in Brasília. */
 export const MIDDAY = new Date("2026-03-10T15:34:00Z");
 
@@ -16,6 +25,21 @@ export async function reach(page, view) {
   await part(page, view).locator(".part").waitFor({ timeout: 60_000 });
   return part(page, view);
 }
+
+/** Once every part in sight has started, the heading that the address names is at the top of the screen. */
+export async function expectLanding(page, heading) {
+  await reachedAround(page);
+  await expect.poll(async () => Math.abs((await heading.boundingBox()).y)).toBeLessThan(2);
+}
+
+const reachedAround = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll("div.bingo-book")].every((each) => {
+      const { top, bottom } = each.getBoundingClientRect();
+      const isNear = bottom > -300 && top < innerHeight + 300;
+      return !isNear || each.querySelector("bingo-book-widget")?.shadowRoot?.querySelector(".part");
+    }),
+  );
 
 /** The widget's height, and by how much anything in it passes its right edge. */
 export const fitOf = (widget) =>

@@ -1,10 +1,10 @@
 // Working the staff's screen.
-import { action, field, rulesTab } from "./hunt.mjs";
+import { openView } from "./guide.mjs";
+import { field } from "./hunt.mjs";
 
 /** From any of the hunt's views; `page.goBack()` returns to it. */
 export async function openStaff(page) {
-  await rulesTab(page, "Personalizar");
-  await action(page, "open-staff").click();
+  await openView(page, "staff");
   await field(page, "staff-tab").waitFor();
 }
 

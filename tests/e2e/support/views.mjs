@@ -4,6 +4,7 @@ export { PAGE_VIEWS as VIEWS } from "../../../scripts/lib/views.mjs";
 const CONTENT = {
   hunt: /Um Nukenin foi invocado/,
   split: /120\.000/,
+  guide: /Como funciona/,
   today: /\d\d:57/,
   mural: /Procurado/,
   maps: /40\.401/,

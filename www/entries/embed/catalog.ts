@@ -14,7 +14,7 @@ export const PARTS: GameListing = {
     next: { "pt-BR": "Próxima tentativa", en: "Next attempt" },
     "s-chance": { "pt-BR": "Chance de um Rank S", en: "Chance of a Rank S" },
   },
-  scenarioOptions: ["figure", "zone"],
+  scenarioOptions: ["figure"],
   lastingOptions: [],
   load: loadParts,
 };

@@ -1,4 +1,5 @@
 // Fits each `iframe.bingo-book` to its content, and tells it how the article looks.
+import { growth } from "./anchor.ts";
 import { lookAround, watchLook } from "./look.ts";
 
 const MAX_HEIGHT = 20_000;
@@ -15,9 +16,13 @@ export function watchIframes(): void {
     const frame = frames().find(({ contentWindow }) => contentWindow === source);
     if (!frame || data?.type !== "bingo-book:height" || !(data.height > 0)) return;
     frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
+    growth.observe(frame);
     tellLook(frame);
     if (!isWatching) watchLook(() => frames().forEach(tellLook));
     isWatching = true;
   });
-  for (const frame of frames()) frame.contentWindow?.postMessage({ type: "bingo-book:measure" }, "*");
+  for (const frame of frames()) {
+    growth.observe(frame);
+    frame.contentWindow?.postMessage({ type: "bingo-book:measure" }, "*");
+  }
 }

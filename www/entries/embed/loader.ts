@@ -1,5 +1,6 @@
 // pkg/embed.js: finds the widgets of a page and loads the rest only when one nears the screen.
 import { advise } from "./advice.ts";
+import { growth } from "./anchor.ts";
 import { watchIframes } from "./iframes.ts";
 
 declare const GUEST_BUNDLE: string;
@@ -92,12 +93,14 @@ function watchPage(bundle: string): void {
     unwrap(element);
     widgets.set(element, waiting);
     nearing.observe(element);
+    growth.observe(element);
   };
 
   const remove = (element: HTMLElement): void => {
     widgets.get(element)?.();
     widgets.delete(element);
     nearing.unobserve(element);
+    growth.unobserve(element);
     unwrap(element);
   };
 

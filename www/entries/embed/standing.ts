@@ -12,6 +12,14 @@ export interface Standing {
   link: string;
 }
 
+interface Source {
+  view: string;
+  opens: string;
+  implied: Options | undefined;
+  plain: Options | undefined;
+  state: unknown;
+}
+
 /** A running clock redraws in every frame, and a scenario takes longer than that to pack. */
 const PACKING_GAP_MS = 200;
 
@@ -49,10 +57,14 @@ export class StandingKeeper {
     const source = this.#source();
     const packed = JSON.stringify(source);
     if (this.latest && packed === this.#packed) return this.latest;
-    const { view, opens, plain, state } = source;
+    const { view, opens, implied, plain, state } = source;
     try {
       const options = plain ?? { scenario: await toPayload({ view: opens, state }) };
-      this.latest = { view, options, link: pageAddress(this.#widget.site, opens, options) };
+      this.latest = {
+        view,
+        options,
+        link: pageAddress(this.#widget.site, opens, plain ? { ...implied, ...plain } : options),
+      };
       return this.latest;
     } catch (error) {
       this.latest = undefined;
@@ -63,10 +75,16 @@ export class StandingKeeper {
     }
   }
 
-  #source(): { view: string; opens: string; plain: Options | undefined; state: unknown } {
+  #source(): Source {
     const { view, viewName } = this.#widget;
     const part = isPart(viewName) ? (view as Part) : undefined;
     const { state } = this.#widget.scenario("link");
-    return { view: viewName, opens: part?.opens ?? viewName, plain: part?.options(), state };
+    return {
+      view: viewName,
+      opens: part?.opens ?? viewName,
+      implied: part?.implied,
+      plain: part?.options(),
+      state,
+    };
   }
 }

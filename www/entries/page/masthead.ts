@@ -11,12 +11,26 @@ import type { Work } from "../../shell/work.ts";
 
 export { default as mastheadStyles } from "./masthead.css";
 
-/** The main row, in order. Every other view of the catalog goes in the menu. */
-const MAIN_VIEWS = ["hunt", "split", "today", "mural", "maps", "odds"];
+/** The row of tabs, in order. The real server's stands apart from those that simulate. */
+const TABS = ["hunt", "split", "guide", "maps"];
+const REAL_TAB = "today";
 
-const MENU_TEXTS: Texts<{ menu: string; otherGames: string; staff: string }> = {
-  "pt-BR": { menu: "Mais", otherGames: "Outros jogos", staff: "Para a equipe do servidor" },
-  en: { menu: "More", otherGames: "Other games", staff: "For server staff" },
+const pt = {
+  menu: "Mais",
+  hunt: "Caçada Nukenin",
+  otherGames: "Outros jogos",
+  staff: "Para a equipe do servidor",
+  real: "servidor real",
+};
+const MENU_TEXTS: Texts<typeof pt> = {
+  "pt-BR": pt,
+  en: {
+    menu: "More",
+    hunt: "Nukenin hunt",
+    otherGames: "Other games",
+    staff: "For server staff",
+    real: "real server",
+  },
 };
 
 const OTHER_LANG = { "pt-BR": "en", en: "pt-BR" } as const;
@@ -51,7 +65,7 @@ function closeMenu(widget: Widget): void {
   menuButton(widget)?.focus();
 }
 
-function viewLink(widget: Widget, view: ViewName): TemplateResult {
+function viewLink(widget: Widget, view: ViewName, label?: TemplateResult): TemplateResult {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -59,7 +73,20 @@ function viewLink(widget: Widget, view: ViewName): TemplateResult {
   };
   const current = view === widget.viewName ? "page" : nothing;
   const title = widget.catalog.title(view, widget.lang);
-  return html`<a href="?view=${view}" aria-current=${current} @click=${follow}>${title}</a>`;
+  return html`<a href="?view=${view}" aria-current=${current} @click=${follow}>${label ?? title}</a>`;
+}
+
+const isInHunt = (widget: Widget): boolean => widget.gameName === "hunt";
+
+/** Another game has tabs of its own, so there this is only the way back. */
+function navigation(widget: Widget): TemplateResult {
+  const { catalog, lang } = widget;
+  const own = MENU_TEXTS[lang];
+  if (!isInHunt(widget))
+    return html`<span class="way-back">${viewLink(widget, "hunt", html`${icon("left")}${own.hunt}`)}</span>`;
+  const real = html`${catalog.title(REAL_TAB, lang)} <small>${own.real}</small>`;
+  return html`${TABS.map((view) => viewLink(widget, view))}
+    <span class="real-tab">${viewLink(widget, REAL_TAB, real)}</span>`;
 }
 
 function switchLanguage(widget: Widget): void {
@@ -87,13 +114,10 @@ function replaceOption(name: string, value: string): void {
 function menu(widget: Widget): TemplateResult {
   const { catalog, lang } = widget;
   const [text, own] = [TEXTS[lang], MENU_TEXTS[lang]];
-  const group = (title: string, isOfHunt: boolean): unknown => {
-    const views = catalog.views.filter(
-      (view) => !MAIN_VIEWS.includes(view) && (catalog.gameOf(view).name === "hunt") === isOfHunt,
-    );
-    const links = views.map((view) => viewLink(widget, view));
-    return links.length > 0 ? html`<p class="label">${title}</p>${links}` : nothing;
-  };
+  const group = (title: string, views: ViewName[]): TemplateResult =>
+    html`<p class="label">${title}</p>${views.map((view) => viewLink(widget, view))}`;
+  const ofHunt = isInHunt(widget) ? ["odds"] : [...TABS.slice(1), REAL_TAB, "odds"];
+  const ofOthers = catalog.views.filter((view) => catalog.gameOf(view).name !== "hunt");
   const item = (name: string, picture: IconName, label: unknown, press: () => void): TemplateResult =>
     html`<button type="button" class="button tool" data-action=${name} @click=${() => widget.attempt(press)}>
       ${icon(picture)}${label}
@@ -114,13 +138,14 @@ function menu(widget: Widget): TemplateResult {
       ${item("embed", "code", text.embed, embed)}
       ${item("language", "globe", otherLanguage, () => switchLanguage(widget))}
       ${item("theme", "theme", text.theme(widget.dark), () => switchTheme(widget))}
-      <div class="site-links">${group(own.otherGames, false)}${group(own.staff, true)}</div>
+      <div class="site-links">
+        ${group(own.hunt, ofHunt)}${group(own.staff, ["staff"])}${group(own.otherGames, ofOthers)}
+      </div>
     </div>`;
 }
 
 export function pageFrame(widget: Widget, work: Work, view: TemplateResult): TemplateResult {
   const text = TEXTS[widget.lang];
-  const views = MAIN_VIEWS.filter((name) => widget.catalog.views.includes(name));
   const share = (): Promise<void> =>
     widget.view?.share?.() ??
     import("../../shell/share/share-dialog.ts")
@@ -132,7 +157,7 @@ export function pageFrame(widget: Widget, work: Work, view: TemplateResult): Tem
   return html`<div class="page" @pointerdown=${leave} @focusin=${leave} @keydown=${leave}>
     <header class="site-head">
       <h1 class="site-name">${EMBLEM}Bingo Book</h1>
-      <nav aria-label=${text.navigation}>${views.map((name) => viewLink(widget, name))}</nav>
+      <nav aria-label=${text.navigation}>${navigation(widget)}</nav>
       <div class="site-tools">
         ${tool("scenarios", "folder", () => work.openList())}${tool("share", "share", share)}${menu(widget)}
       </div>

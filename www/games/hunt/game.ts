@@ -4,7 +4,6 @@ import wasm from "#engine/hunt/bingo_book_bg.wasm";
 import { formatNumber } from "../../kit/format.ts";
 import type { GameModule, View, ViewName } from "../../shell/contract.ts";
 import { loadEngine } from "../../shell/engine.ts";
-import { REMINDER_CHOICE } from "./features/diary/reminder-choice.ts";
 import { checkDraft } from "./features/rules/draft.ts";
 import { withToolbar } from "./features/rules/toolbar.ts";
 import { openMapFiles } from "./features/terrain/open-files.ts";
@@ -19,6 +18,7 @@ type ViewModule = { createView(session: HuntSession): View };
 const VIEWS: Record<ViewName, () => Promise<ViewModule>> = {
   hunt: () => import("./views/hunt/view.ts"),
   split: () => import("./views/split/view.ts"),
+  guide: () => import("./views/guide/view.ts"),
   today: () => import("./views/today/view.ts"),
   mural: () => import("./views/mural/view.ts"),
   maps: () => import("./views/maps/view.ts"),
@@ -42,18 +42,14 @@ export const open: GameModule["open"] = async (host, saved, options) => {
         ? freshScenario(options, options.rules ? parseRules(options.rules) : {}, host.lang, maps.atlas)
         : unpack(saved, maps.atlas);
     const session = new HuntSession(host, options, maps, scenario);
-    if (host.playerData(REMINDER_CHOICE).value.isOn) {
-      import("./features/diary/reminders.ts")
-        .then(({ watchForReminders }) => watchForReminders(host))
-        .catch(host.fail);
-    }
     return {
       async view(name) {
         const { createView } = await (VIEWS[name] as () => Promise<ViewModule>)();
         if (name === "hunt" || name === "split") session.stage = name;
         const view = createView(session);
         // The toolbar's rules are the simulation's, which the real server's diary does not follow.
-        return name === "today" ? view : withToolbar(session, name, view);
+        // The guide is where that toolbar leads.
+        return name === "today" || name === "guide" ? view : withToolbar(session, name, view);
       },
       snapshot: (purpose) => session.snapshot(purpose),
       takeFiles(files) {

@@ -1,5 +1,6 @@
 // The present scenario, or a part of it, as something to paste into a wiki, a site or a forum.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { PartSource } from "../../../games/hunt/features/explainers/explainer.ts";
 import { RANKS } from "../../../games/hunt/model/state.ts";
 import { button, segmented, selectField } from "../../../kit/controls.ts";
 import { formatNumber } from "../../../kit/format.ts";
@@ -44,26 +45,54 @@ function staticPreview({ title, lines, table }: Summary, lang: Lang): TemplateRe
     }`;
 }
 
+/** For each part, the options under which it starts as the view on show stands. */
+async function partStarts(view: PartSource, scenario: string): Promise<Record<string, Options>> {
+  const startOf = async (part: string): Promise<[string, Options]> => {
+    const start = view.startOfPart?.(part);
+    if (!start) return [part, { scenario }];
+    return [
+      part,
+      "options" in start ? start.options : { scenario: await toPayload({ view: "split", ...start }) },
+    ];
+  };
+  return Object.fromEntries(await Promise.all(Object.keys(PARTS.views).map(startOf)));
+}
+
 export async function openEmbedDialog(widget: Widget): Promise<void> {
   const { view, viewName, lang, site } = widget;
   if (!view) return;
+  widget.checkSettled();
   const text = EMBED_TEXTS[lang];
   const isHunt = widget.gameName === "hunt";
   const [scenario, maps] = await Promise.all([toPayload(widget.scenario("link")), isHunt && siteMaps(site)]);
+  const starts = await partStarts(view as PartSource, scenario);
   const chosen = { what: viewName, rank: "", figure: "perDay.S" };
   let form: Form = "wiki";
 
   const options = (): Options => {
     const { what, rank, figure } = chosen;
     if (what === FIGURE) return { lang, scenario, figure };
-    return { lang, scenario, view: what, ...maps, ...(what === "spawn-maps" && { rank }) };
+    return {
+      lang,
+      ...(starts[what] ?? { scenario }),
+      view: what,
+      ...maps,
+      ...(what === "spawn-maps" && { rank }),
+    };
   };
-  let preview = new Preview(widget, options());
+  // Each is kept until the dialog closes, with what was changed in it.
+  const previews = new Map<string, Preview>();
+  const previewOfChosen = (): Preview => {
+    const key = JSON.stringify(options());
+    const known = previews.get(key) ?? new Preview(widget, options());
+    previews.set(key, known);
+    return known;
+  };
+  let preview = previewOfChosen();
   const choose = (change: Partial<typeof chosen>): void => {
     Object.assign(chosen, change);
     if (chosen.what === FIGURE && form === "iframe") form = "html";
-    preview.destroy();
-    preview = new Preview(widget, options());
+    preview = previewOfChosen();
   };
 
   const choosers = (): TemplateResult =>
@@ -141,7 +170,9 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
 
   widget.dialog({
     title: TEXTS[lang].embed,
-    closed: () => preview.destroy(),
+    closed() {
+      for (const each of previews.values()) each.destroy();
+    },
     content() {
       const { embedding, element, problem } = preview;
       const isAdjustable = [viewName, "payout", "s-chance"].includes(chosen.what);
@@ -163,7 +194,8 @@ export async function openEmbedDialog(widget: Widget): Promise<void> {
         ${isLocal(site) ? html`<p class="note">${SHARE_TEXTS[lang].local}</p>` : nothing}
         <h3>${text.preview}</h3>
         ${problem ? html`<p class="note error" role="alert">${problem}</p>` : nothing}
-        ${isAdjustable ? html`<p class="hint">${text.previewHint}</p>` : nothing} ${element}
+        ${isAdjustable ? html`<p class="hint">${text.previewHint}</p>` : nothing}
+        <div data-part="preview">${element}</div>
         ${
           embedding && form !== "iframe"
             ? html`<h3>${text.fallback}</h3>

@@ -1,13 +1,13 @@
 // A figure inside a sentence. It is the article's own text, with no shadow root, so it wraps and copies.
-import { odds } from "#engine/parts/bingo_book.js";
+import { describeRules, longRun, odds, type RulesFacts } from "#engine/parts/bingo_book.js";
 import { formatChance, formatHour, formatNumber } from "../../../kit/format.ts";
 import type { Lang } from "../../../kit/language.ts";
 import { refusalFrom } from "../../../kit/refusal.ts";
 import type { Options } from "../../../shell/contract.ts";
-import { type Assumption, assumptionOf } from "./assumptions.ts";
-import { everyMinute, nextAttempt } from "./attempt.ts";
-import { hasChanges, rulesOption, type Setup } from "./part.ts";
-import { PART_TEXTS } from "./texts.ts";
+import { type Assumption, assumedSentence } from "../features/explainers/assumptions.ts";
+import { everyMinute, nextAttempt } from "../features/explainers/attempt.ts";
+import { rulesOption, type Setup } from "../features/explainers/explainer.ts";
+import { PART_TEXTS } from "../features/explainers/texts.ts";
 
 export interface Figure {
   /** The options that would show it again. */
@@ -36,26 +36,41 @@ function formatAverage(lang: Lang, value: number): string {
   return formatNumber(lang, value, value >= 100 ? 0 : 2);
 }
 
-function readFigure(path: string, lang: Lang, { facts, options }: Setup): Reading {
+/** The figures that the engine works out, by their first word, and what each rests on. */
+const WORKED_OUT = new Map<string, Assumption[]>([
+  ["perAttempt", ["draw"]],
+  ["longRun", ["draw", "pity"]],
+  ["pityShare", ["draw", "pity"]],
+  ["perDay", ["draw", "pity", "schedule"]],
+]);
+/** Two ways to the same figure may differ by this share of it. */
+const ROUNDING = 1e-9;
+
+function valueUnder({ rules, changes }: RulesFacts, kind: string, path: string): unknown {
+  if (kind === "longRun") return ownValue({ longRun: longRun(changes) }, path);
+  return ownValue(WORKED_OUT.has(kind) ? odds({ rules: changes }) : rules, path);
+}
+
+function formatFigure(lang: Lang, kind: string, path: string, value: number): string {
+  if (kind === "perDay") return formatAverage(lang, value);
+  if (WORKED_OUT.has(kind)) return formatChance(lang, value);
+  return formatNumber(lang, value, 2, !path.endsWith(".mobId")) + (path.endsWith(".chance") ? "%" : "");
+}
+
+function readFigure(path: string, lang: Lang, setup: Setup): Reading {
+  const { facts } = setup;
   if (path === "next") {
-    const text = formatHour(nextAttempt(facts, options).at);
+    const text = formatHour(nextAttempt(setup).at);
     return { text, assumptions: ["zone", "schedule"], isChanged: facts.changes.schedule !== undefined };
   }
-  const isOfOdds = /^(perDay\.|perAttempt\.|pityShare$)/.test(path);
-  const value = ownValue(isOfOdds ? odds({ rules: facts.changes }) : facts.rules, path);
+  const [kind = ""] = path.split(".");
+  const value = valueUnder(facts, kind, path);
   if (typeof value !== "number") throw refusalFrom(PART_TEXTS, (text) => text.badFigure(path.slice(0, 40)));
-  if (isOfOdds) {
-    const isAverage = path.startsWith("perDay");
-    return {
-      text: isAverage ? formatAverage(lang, value) : formatChance(lang, value),
-      assumptions: isAverage ? ["draw", "pity", "schedule"] : ["draw", "pity"],
-      isChanged: hasChanges(facts),
-    };
-  }
+  const usual = valueUnder(describeRules({}), kind, path) as number;
   return {
-    text: formatNumber(lang, value, 2, !path.endsWith(".mobId")) + (path.endsWith(".chance") ? "%" : ""),
-    assumptions: path === "schedule.lastHour" ? ["schedule"] : [],
-    isChanged: ownValue(facts.changes, path) !== undefined,
+    text: formatFigure(lang, kind, path, value),
+    assumptions: WORKED_OUT.get(kind) ?? (path === "schedule.lastHour" ? ["schedule"] : []),
+    isChanged: Math.abs(value - usual) > ROUNDING * usual,
   };
 }
 
@@ -85,10 +100,11 @@ export function writeFigure(element: HTMLElement, lang: Lang, setup: Setup): Fig
   const words = PART_TEXTS[lang];
   const path = options.figure ?? "";
   const { text, assumptions, isChanged } = readFigure(path, lang, setup);
-  const names = assumptions.map((assumption) => assumptionOf(assumption, lang, setup).name);
   const value = document.createTextNode(text);
   const holder =
-    names.length > 0 ? element.appendChild(assumedButton(words.assumed(names.join("; ")))) : element;
+    assumptions.length > 0
+      ? element.appendChild(assumedButton(assumedSentence(lang, setup, assumptions)))
+      : element;
   holder.append(value);
   const changedNote = isChanged ? ` (${words.changedRule})` : "";
   if (isChanged) element.append(small(changedNote));

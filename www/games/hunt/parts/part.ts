@@ -1,61 +1,58 @@
-// What every part for articles has: the rules that it shows, and the marks that say whose they are.
+// An explainer as an article shows it: with what it rests on, and its way to the full page.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank, RulesFacts } from "#engine/parts/bingo_book.js";
-import { assumedMark } from "../../../kit/controls.ts";
+import { describeRules, type RulesFacts } from "#engine/parts/bingo_book.js";
 import type { Host } from "../../../kit/host.ts";
-import type { Lang } from "../../../kit/language.ts";
 import type { Options, View } from "../../../shell/contract.ts";
-import { choiceOption } from "../../../shell/options.ts";
-import { RANKS } from "../model/state.ts";
+import { assumedSentence, assumptionNote } from "../features/explainers/assumptions.ts";
+import { type Explainer, hasChanges, rulesOption, type Setup } from "../features/explainers/explainer.ts";
+import { changeList } from "../features/rules/differences.ts";
 import { HUNT_TEXTS } from "../model/texts.ts";
-import { type Assumption, assumptionOf } from "./assumptions.ts";
-import { PART_TEXTS } from "./texts.ts";
 
-export interface Setup {
-  facts: RulesFacts;
-  options: Options;
-  /** The snapshot in the `scenario` option. */
-  saved: unknown;
-}
-
-export interface Part extends View {
+export interface Part extends View, Pick<Explainer, "snapshot"> {
   /** The view of the full page that goes on from it. */
   readonly opens: string;
+  /** What that view needs said outright, though a part takes it for granted. */
+  readonly implied: Options;
   /** The options that would show it as it stands; `undefined` if only a whole scenario can. */
   options(): Options | undefined;
-  /** That scenario's snapshot. */
-  snapshot?(): unknown;
 }
 
-export const hasChanges = ({ changes }: RulesFacts): boolean => Object.keys(changes).length > 0;
+function changedMark(host: Host, { rules }: RulesFacts): TemplateResult {
+  const title = HUNT_TEXTS[host.lang].changedRules;
+  const open = (): void =>
+    host.dialog({ title, content: () => changeList(host.lang, describeRules({}).rules, rules) });
+  return html`<button type="button" class="mark changed" aria-haspopup="dialog" @click=${open}>${title}</button>`;
+}
 
-export const rulesOption = (facts: RulesFacts): Options =>
-  hasChanges(facts) ? { rules: JSON.stringify(facts.changes) } : {};
-
-/** The line under a part: each assumption that it rests on, and whether the rules are the published ones. */
-export function basis(host: Host, setup: Setup, assumptions: Assumption[]): TemplateResult | typeof nothing {
-  const note = (assumption: Assumption): TemplateResult => {
-    const { name, title, why } = assumptionOf(assumption, host.lang, setup);
-    const explanation = (): TemplateResult =>
-      html`<p>${why}</p>
-        <p><strong>${name}.</strong></p>`;
-    return html`<span>${name} ${assumedMark(host, title, explanation)}</span>`;
+export function asPart(
+  host: Host,
+  setup: Setup,
+  explainer: Explainer,
+  { opens, implied }: { opens: string; implied?: Options },
+): Part {
+  const { assumptions } = explainer;
+  const isChanged = hasChanges(setup.facts);
+  const basis = (): TemplateResult =>
+    html`<p class="hint basis">
+      ${isChanged ? changedMark(host, setup.facts) : nothing}
+      ${assumptions.map((assumption) => assumptionNote(host, setup, assumption))}
+    </p>`;
+  return {
+    ...explainer,
+    opens,
+    // An address that names no rules opens the reader's own scenario.
+    implied: { rules: "{}", ...implied },
+    options() {
+      const own = explainer.options();
+      return own && { ...own, ...rulesOption(setup.facts) };
+    },
+    render: () =>
+      html`<div class="part">${explainer.render()}${isChanged || assumptions.length > 0 ? basis() : nothing}</div>`,
+    summary() {
+      const summary = explainer.summary();
+      const assumed = assumptions.length > 0 ? [assumedSentence(host.lang, setup, assumptions)] : [];
+      const changed = isChanged ? [HUNT_TEXTS[host.lang].changedNote] : [];
+      return { ...summary, lines: [...summary.lines, ...assumed, ...changed] };
+    },
   };
-  const changed = hasChanges(setup.facts)
-    ? html`<span class="mark changed">${HUNT_TEXTS[host.lang].changedRules}</span>`
-    : nothing;
-  if (changed === nothing && assumptions.length === 0) return nothing;
-  return html`<p class="hint basis">${changed}${assumptions.map(note)}</p>`;
 }
-
-/** The same for a static fallback. */
-export function basisLines(lang: Lang, setup: Setup, assumptions: Assumption[]): string[] {
-  const names = assumptions.map((assumption) => assumptionOf(assumption, lang, setup).name);
-  return [
-    ...(names.length > 0 ? [PART_TEXTS[lang].assumed(names.join("; "))] : []),
-    ...(hasChanges(setup.facts) ? [HUNT_TEXTS[lang].changedNote] : []),
-  ];
-}
-
-export const rankOption = ({ rank }: Options): Rank | undefined =>
-  rank ? choiceOption("rank", rank.replace(/^rank\s*/i, ""), RANKS) : undefined;

@@ -1,4 +1,5 @@
 // How two sets of rules differ, in words. A rule goes by its path in a rules file, such as "ranks.S.chance".
+import { html, type TemplateResult } from "lit-html";
 import type { Rank, Rules } from "#engine/hunt/bingo_book.js";
 import { formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
@@ -68,3 +69,13 @@ export function changesBetween(lang: Lang, before: Rules, after: Rules): Change[
 }
 
 export const changeLine = ({ name, text }: Change): string => `${name}: ${text}`;
+
+/** What `rules` change from the default ones. */
+export function changeList(lang: Lang, defaults: Rules, rules: Rules): TemplateResult {
+  const item = (change: Change): TemplateResult =>
+    html`<li>${changeLine(change).replace(" → ", "\u00a0→\u00a0")}</li>`;
+  return html`<div class="note" data-part="differences">
+    <strong>${RULES_TEXTS[lang].differences}</strong>
+    <ul>${changesBetween(lang, defaults, rules).map(item)}</ul>
+  </div>`;
+}

@@ -9,22 +9,19 @@ const pt = {
     metric: "Como a distância é medida",
     schedule: "Horário das tentativas",
   },
-  notes: {
-    draw: (name: string): string => `Sorteio: ${name}`,
-    pity: (name: string): string => `Sobe ${name}`,
-    metric: (name: string): string => `Medida: ${name}`,
-    schedule: (hour: string): string => `Última do dia: ${hour}`,
+  /** Each follows "Supomos que". */
+  clauses: {
+    thresholds: "um só dado decide o rank",
+    sequential: "vale o primeiro rank que sair",
+    independent: "vale o último rank que sair",
+    weights: "as chances valem como pesos",
+    spawns: "o pity sobe a cada invocação",
+    attempts: "o pity sobe a cada tentativa",
+    square: "o alcance é um quadrado",
+    circle: "o alcance é um círculo",
   },
-  readings: {
-    thresholds: "faixas",
-    sequential: "em sequência",
-    independent: "independente",
-    weights: "pesos",
-    spawns: "a cada invocação",
-    attempts: "a cada tentativa",
-    square: "quadrado",
-    circle: "círculo",
-  },
+  lastAttempt: (hour: string): string => `a última tentativa é às ${hour}`,
+  here: (clause: string): string => `Aqui, ${clause}.`,
 
   why: {
     draw: "As chances publicadas (90, 30, 10 e 3%) somam 133%, e a wiki só diz que são cumulativas, na ordem C, B, A, S. É preciso escolher uma leitura.",
@@ -32,10 +29,13 @@ const pt = {
     metric:
       "A wiki fala em 20 células, sem dizer como mede. Supomos também que 20 exatas valem, que paredes não importam, que quem está offline não recebe e que o golpe final não dá privilégio no grupo.",
     schedule:
-      "A wiki diz: no minuto 57 de cada hora, das 09:00 à meia-noite. Supomos que a última é às 23:57; para incluir 00:57, ponha 0 na última hora.",
+      "A wiki diz: no minuto 57 de cada hora, das 09:00 à meia-noite. Não diz se a última é a das 23:57 ou a das 00:57.",
   },
   draws: {
-    thresholds: ["Faixas (padrão)", "Um só dado de 100; vale o último rank cujo número cobre o resultado."],
+    thresholds: [
+      "Dado único (padrão)",
+      "Rola-se um dado de 100 lados, e sai o rank mais alto cuja chance cobre o resultado.",
+    ],
     sequential: ["Em sequência", "Um dado para cada rank; vale o primeiro que sair."],
     independent: ["Independente", "Um dado para cada rank; vale o último que sair."],
     weights: ["Pesos", "Cada número é uma fatia da soma; sempre aparece alguém."],
@@ -46,45 +46,15 @@ const pt = {
   countChoices: ["A cada invocação", "A cada tentativa"] as [string, string],
   forcesSpawn: "Com o pity cheio, a tentativa nunca falha",
   metrics: {
-    square: ["Quadrado (padrão)", "Vale a maior das duas diferenças, como no rAthena e no Hercules."],
-    circle: ["Círculo", "Como nos emuladores compilados com CIRCULAR_AREA: os cantos ficam de fora."],
+    square: ["Quadrado (padrão)", "A diagonal conta como uma célula só, como no rAthena e no Hercules."],
+    circle: ["Círculo", "Os cantos ficam de fora, como nos emuladores compilados com CIRCULAR_AREA."],
   },
   firstHour: "Primeira hora",
   lastHour: "Última hora",
   minute: "Minuto",
   attempts: (count: number): string => `Tentativas por dia: ${count}.`,
+  mayFail: "Com o pity cheio, a tentativa ainda pode não invocar ninguém",
 
-  section: "Parte das regras",
-  tabs: { published: "Publicado", assumed: "Suposto", custom: "Personalizar" },
-  publishedIntro: "O script do servidor não é público. Isto é o que a wiki dele diz:",
-  published: [
-    "Há uma tentativa por hora, no minuto 57, das 09:00 à meia-noite.",
-    "Enquanto um Nukenin vive, nenhum outro aparece.",
-    "Cada rank tem sua chance, sua recompensa e seus mapas (veja o Mural). As chances são cumulativas, na ordem C, B, A, S.",
-    "Cada invocação que não é S sobe um contador. Após 30 tentativas sem Rank S, o próximo Nukenin é S. Todo S zera o contador.",
-    "Ele aparece a até 100 células de (153, 150), em célula livre. Após 100 sorteios bloqueados, fica em (153, 150).",
-    "Sem grupo, quem dá o golpe final leva tudo.",
-    "Em grupo, recebe quem está no mesmo mapa e a até 20 células de onde ele morreu. A divisão é igual, e o resto vai, um a um, para os primeiros. Sem ninguém perto, ninguém recebe.",
-    "O Mural, em academia (29, 112), diz se há um Nukenin vivo, o rank e o mapa.",
-    "O anúncio de invocação diz o mapa, e nunca o rank.",
-    "@forcenukenin invoca um na hora e exige nível de GM 99.",
-  ],
-  fixedTitle: "Suposições sem opção",
-  fixed: [
-    "Uma tentativa bloqueada não sorteia nada nem mexe no pity. Uma morte no minuto da tentativa acontece antes dela.",
-    "O Nukenin nunca some sozinho, nem à noite. Não sai do mapa, mas pode morrer em qualquer ponto dele.",
-    "O servidor usa os mapas padrão do rAthena. Todo mapa da lista de um rank tem a mesma chance.",
-    "A célula (153, 150) é usada como último recurso mesmo quando é bloqueada. Se ela fica fora do mapa, vale uma célula livre qualquer. Os emuladores fazem assim.",
-    "Um S conta como “por pity” sempre que o contador estava cheio.",
-    "@forcenukenin ignora o horário, sempre invoca, obedece ao pity e é recusado com um Nukenin vivo.",
-    "“Os primeiros” são os primeiros pagos na ordem do grupo. O vencedor é anunciado mesmo que ninguém receba.",
-    "Um grupo tem até 12 membros de nomes diferentes, e um nome até 23 caracteres, como nos emuladores.",
-  ],
-  customIntro:
-    "No Balanceamento você muda qualquer regra e vê na hora o efeito nas invocações e na economia. Regras alteradas aparecem sempre marcadas, também em links e wikis.",
-  onTheFullPage: "Para mudar chances, recompensas e mapas, abra a página completa.",
-  openStaff: "Abrir o Balanceamento",
-  unchanged: "Estas são as regras padrão.",
   differences: "Diferente do padrão",
   reset: "Restaurar o padrão",
   wasReset: "Regras padrão restauradas.",
@@ -99,22 +69,18 @@ const en: typeof pt = {
     metric: "How distance is measured",
     schedule: "When attempts happen",
   },
-  notes: {
-    draw: (name) => `Draw: ${name}`,
-    pity: (name) => `Rises ${name}`,
-    metric: (name) => `Measure: ${name}`,
-    schedule: (hour) => `Last of the day: ${hour}`,
+  clauses: {
+    thresholds: "one roll decides the rank",
+    sequential: "the first rank to come up wins",
+    independent: "the last rank to come up wins",
+    weights: "the chances work as weights",
+    spawns: "pity rises at each spawn",
+    attempts: "pity rises at each attempt",
+    square: "the range is a square",
+    circle: "the range is a circle",
   },
-  readings: {
-    thresholds: "thresholds",
-    sequential: "sequential",
-    independent: "independent",
-    weights: "weights",
-    spawns: "at each spawn",
-    attempts: "at each attempt",
-    square: "square",
-    circle: "circle",
-  },
+  lastAttempt: (hour) => `the last attempt is at ${hour}`,
+  here: (clause) => `Here, ${clause}.`,
 
   why: {
     draw: "The published chances (90, 30, 10 and 3%) add up to 133%, and the wiki says only that they are cumulative, in the order C, B, A, S. They need a reading.",
@@ -122,10 +88,13 @@ const en: typeof pt = {
     metric:
       "The wiki says 20 cells, but not how they are measured. We also assume that exactly 20 is in range, that walls do not matter, that offline members are not paid and that the last blow gives no privilege in a party.",
     schedule:
-      "The wiki says: at minute 57 of each hour, from 09:00 to midnight. We assume that the last is at 23:57; to include 00:57, set the last hour to 0.",
+      "The wiki says: at minute 57 of each hour, from 09:00 to midnight. It does not say whether the last is at 23:57 or at 00:57.",
   },
   draws: {
-    thresholds: ["Thresholds (default)", "One roll of 100; the last rank whose figure covers it wins."],
+    thresholds: [
+      "Single roll (default)",
+      "One die of 100 sides is rolled, and the highest rank whose chance covers it spawns.",
+    ],
     sequential: ["Sequential", "A roll for each rank; the first success wins."],
     independent: ["Independent", "A roll for each rank; the last success wins."],
     weights: ["Weights", "Each figure is a share of their sum; something always spawns."],
@@ -136,45 +105,15 @@ const en: typeof pt = {
   countChoices: ["At each spawn", "At each attempt"],
   forcesSpawn: "When pity is due, the attempt never fails",
   metrics: {
-    square: ["Square (default)", "The larger of the two differences counts, as in rAthena and Hercules."],
-    circle: ["Circle", "As in emulators built with CIRCULAR_AREA: the corners are left out."],
+    square: ["Square (default)", "A diagonal step counts as one cell, as in rAthena and Hercules."],
+    circle: ["Circle", "The corners are left out, as in emulators built with CIRCULAR_AREA."],
   },
   firstHour: "First hour",
   lastHour: "Last hour",
   minute: "Minute",
   attempts: (count) => `Attempts a day: ${count}.`,
+  mayFail: "When pity is due, the attempt can still spawn nobody",
 
-  section: "Part of the rules",
-  tabs: { published: "Published", assumed: "Assumed", custom: "Customise" },
-  publishedIntro: "The server's script is not public. This is what its wiki says:",
-  published: [
-    "There is an attempt each hour, at minute 57, from 09:00 to midnight.",
-    "As long as one Nukenin lives, no other spawns.",
-    "Each rank has its chance, its reward and its maps (see the Mural). The chances are cumulative, in the order C, B, A, S.",
-    "Each spawn other than an S raises a counter. Once 30 attempts pass without a Rank S, the next Nukenin is an S. Every S resets the counter.",
-    "It spawns on a free cell within 100 of (153, 150). After 100 blocked rolls it takes (153, 150).",
-    "With no party, the last blow takes everything.",
-    "In a party, those on the same map and within 20 cells of its death are paid. They share equally, and the remainder goes one by one to the first. With nobody near, nobody is paid.",
-    "The Mural, at academia (29, 112), says if a Nukenin is alive, with its rank and map.",
-    "The spawn announcement gives the map, never the rank.",
-    "@forcenukenin spawns one on the spot and takes GM level 99.",
-  ],
-  fixedTitle: "Assumptions with no switch",
-  fixed: [
-    "A blocked attempt rolls nothing and does not touch pity. A kill in an attempt's minute happens before it.",
-    "A Nukenin never leaves by itself, even overnight. It keeps to its map, but can die anywhere on it.",
-    "The server's maps are rAthena's stock ones. Every map in a rank's list is equally likely.",
-    "The cell (153, 150) is the last resort even where it is blocked. Where it is off the map, any free cell is used. The emulators do the same.",
-    "An S is “by pity” whenever the counter was full.",
-    "@forcenukenin ignores the hour, always spawns, obeys pity and is refused while a Nukenin lives.",
-    "“The first” are the first paid in party order. The winner is announced even if nobody is paid.",
-    "A party holds up to 12 members with different names, and a name up to 23 characters, as in the emulators.",
-  ],
-  customIntro:
-    "In Rebalancing you change any rule and see at once what it does to the spawns and the economy. Changed rules are always marked, in links and wikis too.",
-  onTheFullPage: "To change chances, rewards and maps, open the full page.",
-  openStaff: "Open Rebalancing",
-  unchanged: "These are the default rules.",
   differences: "Different from the default",
   reset: "Reset to the default",
   wasReset: "The default rules are back.",
@@ -187,16 +126,29 @@ export const RULES_TEXTS: Texts<typeof pt> = { "pt-BR": pt, en };
 /** A rule that we had to assume, and that has a switch. */
 export type Topic = keyof typeof pt.titles;
 
-/** The reading in force, as in "Medida: quadrado". */
-export function readingInForce(lang: Lang, { draw, pity, share, schedule }: Rules, topic: Topic): string {
-  const { notes, readings } = RULES_TEXTS[lang];
-  const names = {
-    draw: readings[draw],
-    pity: readings[pity.counts],
-    metric: readings[share.metric],
-    schedule: formatHour(schedule.lastHour * 60 + schedule.minute),
+/** The reading in force, as in "o alcance é um quadrado". */
+export function readingClause(lang: Lang, { draw, pity, share, schedule }: Rules, topic: Topic): string {
+  const { clauses, lastAttempt } = RULES_TEXTS[lang];
+  if (topic === "schedule") return lastAttempt(formatHour(schedule.lastHour * 60 + schedule.minute));
+  return clauses[{ draw, pity: pity.counts, metric: share.metric }[topic]];
+}
+
+export const asSentence = (clause: string): string => clause.charAt(0).toUpperCase() + clause.slice(1);
+
+/** The same, to stand alone. */
+export const readingInForce = (lang: Lang, rules: Rules, topic: Topic): string =>
+  asSentence(readingClause(lang, rules, topic));
+
+/** The reading in force and how it works, for where there is no switch to say so. */
+export function readingMeaning(lang: Lang, rules: Rules, topic: Topic): string {
+  const text = RULES_TEXTS[lang];
+  const how = {
+    draw: text.draws[rules.draw][1],
+    pity: `${rules.pity.forcesSpawn ? text.forcesSpawn : text.mayFail}.`,
+    metric: text.metrics[rules.share.metric][1],
+    schedule: "",
   };
-  return notes[topic](names[topic]);
+  return `${text.here(readingClause(lang, rules, topic))} ${how[topic]}`.trim();
 }
 
 type PathsOf<T> = {
@@ -236,7 +188,7 @@ const changesPt: ChangeTexts = {
     draw: "Sorteio do rank",
     "pity.counts": "O pity sobe",
     "pity.forcesSpawn": "Pity cheio sempre invoca",
-    "share.metric": "Medida do alcance",
+    "share.metric": "Forma do alcance",
   },
   yes: "sim",
   no: "não",
@@ -267,7 +219,7 @@ const changesEn: ChangeTexts = {
     draw: "Draw of the rank",
     "pity.counts": "Pity rises",
     "pity.forcesSpawn": "Full pity always spawns",
-    "share.metric": "Measure of the range",
+    "share.metric": "Shape of the range",
   },
   yes: "yes",
   no: "no",

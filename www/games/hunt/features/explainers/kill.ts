@@ -1,10 +1,11 @@
 // The kill that `payout` opens on: a scenario's, or one made from the options.
-import { type KillInput, type Member, type Party, parseMembers } from "#engine/parts/bingo_book.js";
-import type { Lang } from "../../../kit/language.ts";
-import type { Options } from "../../../shell/contract.ts";
-import { readSnapshot, storedParty } from "../model/snapshot/shape.ts";
-import { RANKS } from "../model/state.ts";
-import { rankOption, rulesOption, type Setup } from "./part.ts";
+
+import type { Lang } from "../../../../kit/language.ts";
+import type { Options } from "../../../../shell/contract.ts";
+import { readSnapshot, storedParty } from "../../model/snapshot/shape.ts";
+import { RANKS } from "../../model/state.ts";
+import type { KillInput, Member, Party } from "./engine.ts";
+import { rankOption, type Setup } from "./explainer.ts";
 import { PART_TEXTS } from "./texts.ts";
 
 export interface Kill extends Pick<KillInput, "rank" | "death" | "killer"> {
@@ -16,21 +17,21 @@ export interface Kill extends Pick<KillInput, "rank" | "death" | "killer"> {
 const EXAMPLE_MEMBERS = "Ana 139,161; Beto 160,162; Caio 138,140; Duda 171,145";
 const DEATH_CELL = { x: 150, y: 150 };
 
-export function killFromOptions({ facts, options }: Setup, lang: Lang): Kill {
+export function killFromOptions({ engine, facts, options }: Setup, lang: Lang): Kill {
   const { ranks } = facts.rules;
-  const [named] = options.map ? parseMembers("- 0,0", options.map) : [];
+  const [named] = options.map ? engine.parseMembers("- 0,0", options.map) : [];
   const rank =
     rankOption(options) ?? RANKS.find((each) => ranks[each].maps.includes(named?.map ?? "")) ?? "S";
   const map = named?.map ?? ranks[rank].maps.at(-1) ?? "";
-  const members = parseMembers(options.members ?? EXAMPLE_MEMBERS, map);
+  const members = engine.parseMembers(options.members ?? EXAMPLE_MEMBERS, map);
   const party = { name: PART_TEXTS[lang].partyName, members };
   return { rank, death: { map, ...DEATH_CELL }, killer: members[0]?.name ?? "", party, solo: false };
 }
 
-export function optionsOf({ rank, death, party }: Kill, { facts }: Setup): Options {
+export function optionsOf({ rank, death, party }: Kill): Options {
   const typed = ({ name, x, y, map, online }: Member): string =>
     [name, `${x},${y}`, map !== death.map && map, online === false && "offline"].filter(Boolean).join(" ");
-  return { rank, map: death.map, members: party.members.map(typed).join("; "), ...rulesOption(facts) };
+  return { rank, map: death.map, members: party.members.map(typed).join("; ") };
 }
 
 export function killInSnapshot(saved: unknown): Kill {

@@ -1,26 +1,26 @@
-// The `payout` part: a small map on which members are dragged, and their shares.
+// `payout`: a small map on which members are dragged, and their shares.
 import { html, type TemplateResult } from "lit-html";
-import { explainSplit, type Member, type Reason } from "#engine/parts/bingo_book.js";
-import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
-import { formatNumber } from "../../../kit/format.ts";
-import type { Host } from "../../../kit/host.ts";
-import type { Row } from "../features/party/editor.ts";
-import { reasonOf, rewardOf } from "../features/party/reason.ts";
-import { HUNT_TEXTS } from "../model/texts.ts";
+import { mapCanvasStyles } from "../../../../kit/canvas/map-canvas.ts";
+import { formatCount, formatNumber } from "../../../../kit/format.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { HUNT_TEXTS } from "../../model/texts.ts";
+import payoutStyles from "../board/payout.css";
+import { RangeMap } from "../board/range-map.ts";
+import type { Row } from "../party/editor.ts";
+import { reasonOf, rewardOf } from "../party/reason.ts";
+import type { Member, Reason } from "./engine.ts";
+import type { Explainer, Setup } from "./explainer.ts";
+import styles from "./explainers.css";
 import { type Kill, killFromOptions, killInSnapshot, optionsOf, snapshotWith } from "./kill.ts";
-import { basis, basisLines, type Part, type Setup } from "./part.ts";
-import styles from "./parts.css";
-import payoutStyles from "./payout.css";
-import { RangeMap } from "./range-map.ts";
 import { PART_TEXTS } from "./texts.ts";
 
-export function payoutPart(host: Host, setup: Setup): Part {
+export function payoutExplainer(host: Host, setup: Setup): Explainer {
   const { lang } = host;
   const [text, common] = [PART_TEXTS[lang], HUNT_TEXTS[lang]];
-  const { facts, saved } = setup;
+  const { engine, facts, saved } = setup;
 
   const rowsOf = ({ rank, death, killer, party, solo }: Kill): Row[] => {
-    const { shares, reasons } = explainSplit({
+    const { shares, reasons } = engine.explainSplit({
       rank,
       death,
       killer,
@@ -34,7 +34,9 @@ export function payoutPart(host: Host, setup: Setup): Part {
   };
   let kill = saved === undefined ? killFromOptions(setup, lang) : killInSnapshot(saved);
   let rows = rowsOf(kill);
-  const bounty = `Rank ${kill.rank}: ${rewardOf(lang, facts.rules.ranks[kill.rank])}`;
+  const range = formatCount(lang, facts.rules.share.range, ...common.cell);
+  const reward = `Rank ${kill.rank}: ${rewardOf(lang, facts.rules.ranks[kill.rank])}`;
+  const bounty = kill.solo ? text.forTheKiller(reward) : text.forThoseWithin(reward, range);
 
   const map = new RangeMap(host, facts, kill, (index, cell) => {
     const { members } = kill.party;
@@ -61,13 +63,12 @@ export function payoutPart(host: Host, setup: Setup): Part {
 
   return {
     styles: [mapCanvasStyles, styles, payoutStyles],
-    opens: "split",
-    options: () => (saved === undefined ? optionsOf(kill, setup) : undefined),
+    assumptions: ["metric"],
+    options: () => (saved === undefined ? optionsOf(kill) : undefined),
     snapshot: () => (saved === undefined ? undefined : snapshotWith(saved, kill)),
     render() {
       const isLost = rows.every(({ share }) => share.status !== "paid");
-      return html`<div class="part">
-        <div class="payout">
+      return html`<div class="payout">
           ${map.render(rows, isLost ? text.nobodyPaid : text.drag)}
           <table>
             <thead>
@@ -82,14 +83,12 @@ export function payoutPart(host: Host, setup: Setup): Part {
             </tbody>
           </table>
         </div>
-        <p class="hint">${bounty}</p>
-        ${basis(host, setup, ["metric"])}
-      </div>`;
+        <p class="hint">${bounty}</p>`;
     },
     rendered: () => map.canvas.rendered(),
     summary: () => ({
       title: text.titles.payout,
-      lines: [bounty, ...basisLines(lang, setup, ["metric"])],
+      lines: [bounty],
       table: {
         head: [text.member, common.certificates, "Zeny", text.reason],
         rows: rows.map((row) => [

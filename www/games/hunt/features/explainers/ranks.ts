@@ -1,16 +1,16 @@
-// The `ranks` part: each rank's class, danger, chances and reward.
+// `ranks`: each rank's class, danger, chances and reward.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank } from "#engine/parts/bingo_book.js";
-import { sourceTag } from "../../../kit/controls.ts";
-import { formatChance, formatNumber } from "../../../kit/format.ts";
-import type { Host } from "../../../kit/host.ts";
-import { RANKS } from "../model/state.ts";
-import { HUNT_TEXTS, seal } from "../model/texts.ts";
-import { basis, basisLines, type Part, rulesOption, type Setup } from "./part.ts";
-import styles from "./parts.css";
+import { sourceTag } from "../../../../kit/controls.ts";
+import { formatChance, formatNumber } from "../../../../kit/format.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { RANKS } from "../../model/state.ts";
+import { HUNT_TEXTS, seal } from "../../model/texts.ts";
+import type { Rank } from "./engine.ts";
+import type { Explainer, Setup } from "./explainer.ts";
+import styles from "./explainers.css";
 import { PART_TEXTS } from "./texts.ts";
 
-export function ranksPart(host: Host, setup: Setup): Part {
+export function ranksExplainer(host: Host, setup: Setup): Explainer {
   const { lang } = host;
   const [text, common] = [PART_TEXTS[lang], HUNT_TEXTS[lang]];
   const { rules, chances, changes, missChance } = setup.facts;
@@ -44,11 +44,10 @@ export function ranksPart(host: Host, setup: Setup): Part {
 
   return {
     styles: [styles],
-    opens: "mural",
-    options: () => rulesOption(setup.facts),
+    assumptions: ["draw"],
+    options: () => ({}),
     render: () =>
-      html`<div class="part">
-        <table>
+      html`<table>
           <thead>
             <tr>
               <th scope="col">Rank<small>${text.danger}</small></th>
@@ -60,12 +59,10 @@ export function ranksPart(host: Host, setup: Setup): Part {
             ${RANKS.map(row)}
           </tbody>
         </table>
-        <p class="hint">* ${attemptNote}</p>
-        ${basis(host, setup, ["draw"])}
-      </div>`,
+        <p class="hint">* ${attemptNote}</p>`,
     summary: () => ({
       title: text.titles.ranks,
-      lines: [`* ${attemptNote}`, ...basisLines(lang, setup, ["draw"])],
+      lines: [`* ${attemptNote}`],
       table: {
         head: [
           "Rank",

@@ -1,6 +1,6 @@
-import type { Texts } from "../../../kit/language.ts";
+import type { Texts } from "../../../../kit/language.ts";
 
-const FIGURES = "perDay.S, perAttempt.S, pityShare, ranks.S.zeny, share.range, next";
+const FIGURES = "perDay.S, perAttempt.S, longRun.S, pityShare, ranks.S.zeny, share.range, next";
 
 const pt = {
   titles: {
@@ -10,7 +10,7 @@ const pt = {
     next: "Próxima tentativa",
     chance: "Chance de um Rank S",
   },
-  assumed: (names: string): string => `Suposto, não publicado. ${names}.`,
+  assumed: (clauses: string): string => `Supomos que ${clauses}; as regras publicadas não dizem.`,
   changedRule: "regra alterada",
   badFigure: (got: string): string => `A opção figure não aceita "${got}". Exemplos: ${FIGURES}.`,
   badZone: (got: string): string => `A opção zone não aceita "${got}". Exemplo: America/Sao_Paulo.`,
@@ -25,7 +25,7 @@ const pt = {
   maps: "Mapas",
 
   zone: {
-    name: (place: string): string => `Fuso: ${place}`,
+    clause: (place: string): string => `o servidor usa a hora de ${place}`,
     title: "Fuso horário do servidor",
     why: "As regras publicadas não dizem em que fuso está o relógio do servidor. Sem outra indicação, supomos o horário de Brasília.",
   },
@@ -52,6 +52,8 @@ const pt = {
   drag: "Arraste um membro",
   member: "Membro",
   reason: "Motivo",
+  forThoseWithin: (reward: string, range: string): string => `${reward}, para quem está a até ${range}.`,
+  forTheKiller: (reward: string): string => `${reward}, para quem deu o golpe final.`,
   partyName: "Caçadores",
   nobodyPaid: "Ninguém no alcance: a recompensa se perde.",
 };
@@ -64,7 +66,7 @@ const en: typeof pt = {
     next: "Next attempt",
     chance: "Chance of a Rank S",
   },
-  assumed: (names) => `Assumed, not published. ${names}.`,
+  assumed: (clauses) => `We assume that ${clauses}; the published rules do not say.`,
   changedRule: "changed rule",
   badFigure: (got) => `The option figure does not take "${got}". Examples: ${FIGURES}.`,
   badZone: (got) => `The option zone does not take "${got}". Example: America/Sao_Paulo.`,
@@ -79,7 +81,7 @@ const en: typeof pt = {
   maps: "Maps",
 
   zone: {
-    name: (place) => `Time zone: ${place}`,
+    clause: (place) => `the server keeps ${place} time`,
     title: "The server's time zone",
     why: "The published rules do not say which time zone the server's clock is in. Unless told otherwise, we assume Brasília time.",
   },
@@ -104,6 +106,8 @@ const en: typeof pt = {
   drag: "Drag a member",
   member: "Member",
   reason: "Reason",
+  forThoseWithin: (reward, range) => `${reward}, for those within ${range}.`,
+  forTheKiller: (reward) => `${reward}, for whoever landed the last blow.`,
   partyName: "Hunters",
   nobodyPaid: "Nobody is in range: the reward is lost.",
 };

@@ -1,30 +1,29 @@
-// The `next` part: the next attempt's time, and a countdown to it.
+// `next`: the next attempt's time, and a countdown to it.
 import { html, nothing } from "lit-html";
-import { formatHour } from "../../../kit/format.ts";
-import type { Host } from "../../../kit/host.ts";
+import { formatHour } from "../../../../kit/format.ts";
+import type { Host } from "../../../../kit/host.ts";
 import { everyMinute, nextAttempt } from "./attempt.ts";
-import { basis, basisLines, type Part, rulesOption, type Setup } from "./part.ts";
-import styles from "./parts.css";
+import type { Explainer, Setup } from "./explainer.ts";
+import styles from "./explainers.css";
 import { PART_TEXTS } from "./texts.ts";
 
-export function nextPart(host: Host, setup: Setup): Part {
+export function nextExplainer(host: Host, setup: Setup): Explainer {
   const text = PART_TEXTS[host.lang];
   const { facts, options } = setup;
   // Refuses an unknown zone while the fallback is still there.
-  nextAttempt(facts, options);
+  nextAttempt(setup);
   const { firstHour, lastHour, minute } = facts.rules.schedule;
   const schedule = text.schedule(formatHour(firstHour * 60 + minute), formatHour(lastHour * 60 + minute));
 
   return {
     styles: [styles],
-    opens: "odds",
-    options: () => ({ ...(options.zone && { zone: options.zone }), ...rulesOption(facts) }),
+    assumptions: ["zone", "schedule"],
+    options: () => (options.zone ? { zone: options.zone } : {}),
     render() {
-      const { at, isTomorrow, date, minutesLeft } = nextAttempt(facts, options);
+      const { at, isTomorrow, date, minutesLeft } = nextAttempt(setup);
       const readersHour = formatHour(date.getHours() * 60 + date.getMinutes());
       const countdown = text.countdown(Math.floor(minutesLeft / 60), minutesLeft % 60);
-      return html`<div class="part">
-        <div class="next">
+      return html`<div class="next">
           <time datetime=${date.toISOString()}>${formatHour(at)}</time>
           <p>
             ${text.titles.next} <b class="countdown" role="timer">${countdown}</b>
@@ -33,15 +32,10 @@ export function nextPart(host: Host, setup: Setup): Part {
             </small>
           </p>
         </div>
-        <p class="hint">${text.notConnected}</p>
-        ${basis(host, setup, ["zone", "schedule"])}
-      </div>`;
+        <p class="hint">${text.notConnected}</p>`;
     },
     // A fallback is read at any hour, so it gives the schedule.
-    summary: () => ({
-      title: text.titles.next,
-      lines: [schedule, ...basisLines(host.lang, setup, ["zone", "schedule"])],
-    }),
+    summary: () => ({ title: text.titles.next, lines: [schedule] }),
     destroy: everyMinute(host.update),
   };
 }

@@ -1,15 +1,15 @@
 // The cells around a kill, with the range and the party on them. No terrain: walls don't change a share.
 import { html, type TemplateResult } from "lit-html";
-import type { RulesFacts } from "#engine/parts/bingo_book.js";
-import type { Camera, Cell } from "../../../kit/canvas/camera.ts";
-import { type Layer, MapCanvas, type Pin } from "../../../kit/canvas/map-canvas.ts";
-import type { Host } from "../../../kit/host.ts";
-import { guideColours, paintRange } from "../features/board/guides.ts";
-import type { Row } from "../features/party/editor.ts";
-import { reasonOf } from "../features/party/reason.ts";
-import { seal } from "../model/texts.ts";
-import type { Kill } from "./kill.ts";
-import { PART_TEXTS } from "./texts.ts";
+import type { RulesFacts } from "#engine/hunt/bingo_book.js";
+import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
+import { type Layer, MapCanvas, type Pin } from "../../../../kit/canvas/map-canvas.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { seal } from "../../model/texts.ts";
+import type { Kill } from "../explainers/kill.ts";
+import { PART_TEXTS } from "../explainers/texts.ts";
+import type { Row } from "../party/editor.ts";
+import { reasonOf } from "../party/reason.ts";
+import { guideColours, paintRange } from "./guides.ts";
 
 /** No map's size is known here. This one holds any that the engine takes, and is never drawn. */
 const GRID_SIDE = 1 << 15;

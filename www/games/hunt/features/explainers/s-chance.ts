@@ -1,12 +1,11 @@
-// The `s-chance` part: the chance of an S over the coming attempts, from a counter that the reader slides.
+// `s-chance`: the chance of an S over the coming attempts, from a counter that the reader slides.
 import { html, svg, type TemplateResult } from "lit-html";
-import { odds } from "#engine/parts/bingo_book.js";
-import { formatChance, formatCount, formatNumber } from "../../../kit/format.ts";
-import type { Host } from "../../../kit/host.ts";
-import { Memo } from "../../../kit/memo.ts";
-import { parseWhole } from "../../../kit/numbers.ts";
-import { basis, basisLines, type Part, rulesOption, type Setup } from "./part.ts";
-import styles from "./parts.css";
+import { formatChance, formatCount, formatNumber } from "../../../../kit/format.ts";
+import type { Host } from "../../../../kit/host.ts";
+import { Memo } from "../../../../kit/memo.ts";
+import { parseWhole } from "../../../../kit/numbers.ts";
+import type { Explainer, Setup } from "./explainer.ts";
+import styles from "./explainers.css";
 import { PART_TEXTS } from "./texts.ts";
 
 /** How many attempts the chart may span. */
@@ -17,12 +16,12 @@ function attemptsFor(within: number[], level: number): number | undefined {
   return within.findIndex((chance) => chance >= level) + 1 || undefined;
 }
 
-export function sChancePart(host: Host, setup: Setup): Part {
+export function sChanceExplainer(host: Host, setup: Setup): Explainer {
   const { lang } = host;
   const text = PART_TEXTS[lang];
-  const { facts, options } = setup;
+  const { engine, facts, options } = setup;
   const full = facts.rules.pity.after;
-  const curveFrom = (pity: number): number[] => odds({ pity, rules: facts.changes }).attemptsToS;
+  const curveFrom = (pity: number): number[] => engine.odds({ pity, rules: facts.changes }).attemptsToS;
   let pity = options.pity ? parseWhole(options.pity) : 0;
   const memo = new Memo<number[]>();
   const curve = (): number[] => memo.get([pity], () => curveFrom(pity));
@@ -66,11 +65,10 @@ export function sChancePart(host: Host, setup: Setup): Part {
 
   return {
     styles: [styles],
-    opens: "odds",
-    options: () => ({ ...(pity > 0 && { pity: String(pity) }), ...rulesOption(facts) }),
+    assumptions: ["draw", "pity"],
+    options: () => (pity > 0 ? { pity: String(pity) } : {}),
     render: () =>
-      html`<div class="part">
-        <label class="counter">
+      html`<label class="counter">
           <span>${text.counter}: <b>${formatNumber(lang, pity)}</b> / ${formatNumber(lang, full)}</span>
           <input type="range" data-field="pity" max=${full} .value=${String(pity)} @input=${slide} />
         </label>
@@ -86,16 +84,10 @@ export function sChancePart(host: Host, setup: Setup): Part {
           </tr>
         </table>
         <p class="verdict">${sentence()}</p>
-        <p class="hint">${text.unblocked(count(facts.attemptsADay))}</p>
-        ${basis(host, setup, ["draw", "pity"])}
-      </div>`,
+        <p class="hint">${text.unblocked(count(facts.attemptsADay))}</p>`,
     summary: () => ({
       title: text.titles.chance,
-      lines: [
-        `${text.counter}: ${pity}. ${sentence()}`,
-        text.unblocked(count(facts.attemptsADay)),
-        ...basisLines(lang, setup, ["draw", "pity"]),
-      ],
+      lines: [`${text.counter}: ${pity}. ${sentence()}`, text.unblocked(count(facts.attemptsADay))],
       table: {
         head: [text.attempts, text.chanceOfS],
         rows: marks.map((attempts) => [attempts, formatChance(lang, within(attempts))]),

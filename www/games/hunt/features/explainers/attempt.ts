@@ -1,7 +1,7 @@
 // The next attempt in real time.
-import { attemptAfter, type RulesFacts, serverDate, serverMinutes } from "#engine/parts/bingo_book.js";
-import { refusalFrom } from "../../../kit/refusal.ts";
-import type { Options } from "../../../shell/contract.ts";
+import { refusalFrom } from "../../../../kit/refusal.ts";
+import type { Engine } from "./engine.ts";
+import type { Setup } from "./explainer.ts";
 import { PART_TEXTS } from "./texts.ts";
 
 const MINUTE_MS = 60_000;
@@ -16,20 +16,20 @@ export interface NextAttempt {
 }
 
 /** A mistaken zone is refused as the option that it came from. */
-function minutesIn(zone: string | undefined, instant: number): number {
+function minutesIn(engine: Engine, zone: string | undefined, instant: number): number {
   try {
-    return serverMinutes(instant, zone);
+    return engine.serverMinutes(instant, zone);
   } catch (error) {
     throw zone ? refusalFrom(PART_TEXTS, (text) => text.badZone(zone.slice(0, 40))) : error;
   }
 }
 
-export function nextAttempt(facts: RulesFacts, options: Options): NextAttempt {
+export function nextAttempt({ engine, facts, options }: Setup): NextAttempt {
   const zone = options.zone;
   const instant = Date.now();
-  const now = minutesIn(zone, instant);
-  const at = attemptAfter(now, facts.changes);
-  const date = serverDate(at, zone);
+  const now = minutesIn(engine, zone, instant);
+  const at = engine.attemptAfter(now, facts.changes);
+  const date = engine.serverDate(at, zone);
   return {
     at,
     isTomorrow: Math.floor(at / DAY_MINUTES) > Math.floor(now / DAY_MINUTES),
