@@ -102,6 +102,7 @@ test("a post holds what has happened since the last one", async ({ page, open, c
   await action(page, "confirm").click();
   await copied("text");
   await action(page, "undo").click();
+  await action(page, "undo").click();
   await move(page, 3).click();
   await action(page, "confirm").click();
   expect(await copied("text")).toEqual(["Rodada 2", "Ana lidera Masenko", "Rodada 3", "Ataque de Krillin"]);

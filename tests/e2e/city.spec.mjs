@@ -19,13 +19,13 @@ test("a battle from set-up to the copied result: the forum's 543", async ({ page
 
   // 40 EXP and 200 SP among three, the leader first.
   await action(page, "copy-text").click();
-  await expect.poll(clipboard).toContain("[b]Caio lidera Kamehameha com Ana e Beto: 12 × 3 = 36;");
+  await expect.poll(clipboard).toContain("［b］Caio lidera Kamehameha com Ana e Beto: 12 × 3 = 36;");
   expect(await clipboard()).toContain(
     [
       "Saibaman: 40 de 40 derrotados, 1 EXP cada",
       "Ana: 13 EXP, 67 SP, 800 HP, 23 Ki",
       "Beto: 13 EXP, 66 SP, 1.000 HP, 18 Ki",
-      "[b]Caio: 14 EXP, 67 SP, 1.000 HP, 18 Ki",
+      "［b］Caio: 14 EXP, 67 SP, 1.000 HP, 18 Ki",
     ].join("\n"),
   );
 
@@ -64,6 +64,8 @@ test("an illegal action says why and spends nothing; a legal one undoes and redo
   await expect(fighter(page, "players-0")).toContainText("25/25");
   await action(page, "confirm").click();
   await expect(fighter(page, "players-0")).toContainText(/650\/800\s*Ki\s*10\/25/);
+  await action(page, "undo").click();
+  await expect(fighter(page, "players-0")).toContainText(/800\/800\s*Ki\s*10\/25/);
   await action(page, "undo").click();
   await expect(fighter(page, "players-0")).toContainText(/800\/800\s*Ki\s*25\/25/);
   await action(page, "redo").click();
@@ -135,6 +137,7 @@ test("the calculator needs no battle", async ({ page, open }) => {
   const strike = page.locator("[data-answer=strike]");
   await action(page, "forum-example").click();
   await expect(strike).toContainText("493 de dano por alvo");
+  await expect(strike).toContainText("36 + 507 ATK = 543; 543 − 50 DEF = 493");
   await field(page, "addLeaderAttack").uncheck();
   await expect(strike).toContainText("36 − 50 DEF → 0");
   const levelFour = page.locator(".blows tbody tr").first().locator("td");

@@ -9,6 +9,15 @@ export interface Undoable<Moment> {
   restore(to: Moment, from: Moment): void;
   /** In place of `host.changed`, for work that is not the scenario. */
   changed?(): void;
+  /** For work that holds its own past: its latest step, for when the history has none left. Keep it quick. */
+  earlier?(): EarlierStep<Moment> | undefined;
+}
+
+/** A step that was made before this history began, as before a reload. */
+export interface EarlierStep<Moment> {
+  name: StepName;
+  before(): Moment;
+  showPlace(): void;
 }
 
 /** A short sentence that says what happened, such as "Ana mudou de lugar." */
@@ -43,7 +52,8 @@ const TEXTS: Texts<Record<Way | "same", string>> = {
   en: { undo: "Undone", redo: "Redone", same: "Nothing was left to change" },
 };
 
-let stepsSoFar = 0;
+const EARLIEST = 1;
+let stepsSoFar = EARLIEST;
 
 /** Whether two values would be stored alike: the order of keys and undefined ones don't count. */
 export function isSame(one: unknown, other: unknown): boolean {
@@ -68,7 +78,7 @@ export class History<Moment = unknown> {
 
   /** The step that undo or redo would take. */
   next(way: Way): Pick<Step<Moment>, "name" | "order"> | undefined {
-    return this.#steps[way].at(-1);
+    return this.#steps[way].at(-1) ?? this.#earlier(way);
   }
 
   /** Runs `action` as one step. If it throws nothing is kept, and if it changes nothing it is no step. */
@@ -96,7 +106,7 @@ export class History<Moment = unknown> {
 
   /** Undoes or redoes the latest step, says which it was, and shows where it happened. */
   take(way: Way): void {
-    const step = this.#steps[way].at(-1);
+    const step = this.#steps[way].at(-1) ?? this.#recall(way);
     if (!step) return;
     const before = this.#work.capture();
     this.#work.restore(step.before, step.after);
@@ -116,6 +126,16 @@ export class History<Moment = unknown> {
     this.#steps = { undo: [], redo: [] };
     this.#host.reportStep(undefined);
     this.#changed();
+  }
+
+  #earlier(way: Way): (EarlierStep<Moment> & { order: number }) | undefined {
+    const step = way === "undo" ? this.#work.earlier?.() : undefined;
+    return step && { ...step, order: EARLIEST };
+  }
+
+  #recall(way: Way): Step<Moment> | undefined {
+    const step = this.#earlier(way);
+    return step && { ...step, before: step.before(), after: this.#work.capture() };
   }
 
   #changed(): void {

@@ -10,13 +10,16 @@ function isBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): bo
   return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
+/** The first of the two opened the dialog. */
+const isSecondTap = ({ detail }: MouseEvent): boolean => detail > 1;
+
 export function modal(host: Host, dialog: Dialog | undefined, notices: TemplateResult): TemplateResult {
   const close = (): void => host.dialog(undefined);
   return html`<dialog
     aria-labelledby="dialog-title"
     @cancel=${(event: Event) => event.target === event.currentTarget && close()}
     @close=${(event: Event) => (event.target as HTMLDialogElement).open || (dialog && close())}
-    @mousedown=${(event: MouseEvent) => isBackdrop(event) && close()}
+    @mousedown=${(event: MouseEvent) => isBackdrop(event) && !isSecondTap(event) && close()}
   >
     ${
       dialog &&

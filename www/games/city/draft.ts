@@ -67,6 +67,11 @@ export class Draft {
     return this.#battle.status.turn?.side === "enemies";
   }
 
+  /** The game master has chosen something for this turn of the NPCs. */
+  get hasOrders(): boolean {
+    return this.isNpcTurn && Object.keys(this.turn).length > 0;
+  }
+
   get move(): Move {
     const move = this.turn.move ?? (this.isNpcTurn ? "plain" : this.playerMove);
     return typeof move === "number" && move >= this.#battle.setup.techniques.length ? "plain" : move;

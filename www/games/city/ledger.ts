@@ -3,13 +3,15 @@
 import * as v from "valibot";
 import { type History, isSame, type StepName, type StepOptions } from "../../kit/history.ts";
 import type { Host } from "../../kit/host.ts";
-import { bothFrom } from "../../kit/language.ts";
+import { both, bothFrom, type Lang } from "../../kit/language.ts";
 import type { PlayerWork, WorkKind } from "../../kit/player-data.ts";
 import { refusalFrom } from "../../kit/refusal.ts";
 import { checked, shortText, whole } from "../../kit/shape.ts";
 import { type CityPlayer, type CityReward, cityResult } from "./engine.ts";
 import { TEXTS } from "./texts/page.ts";
 import { STEPS } from "./texts/steps.ts";
+
+export const TOTALS = ["exp", "sp"] as const;
 
 const stat = whole(0);
 const amount = whole(-Number.MAX_SAFE_INTEGER);
@@ -18,6 +20,8 @@ const amount = whole(-Number.MAX_SAFE_INTEGER);
 const ENTRY = v.object({
   id: shortText(60),
   name: shortText(60),
+  /** Its name in the battle that was played, which the roster's may have left behind. From version 2. */
+  foughtAs: v.optional(shortText(60)),
   /** As in "150 Saibaman". A correction of the totals has none. */
   fought: v.optional(shortText(600)),
   exp: amount,
@@ -70,7 +74,7 @@ function revert(newest: Entry[], to: Entry[], from: Entry[]): Entry[] {
 
 export const LEDGER: WorkKind<Entry[]> = {
   name: "city-characters",
-  version: 1,
+  version: 2,
   empty: () => [],
   read: (stored) => checked(v.array(ENTRY), stored, "characters"),
   merge,
@@ -82,9 +86,53 @@ export const freshId = (): string => crypto.getRandomValues(new Uint32Array(2)).
 /** "goran" and "Goran" are one character. */
 export const nameKey = (name: string): string => name.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
 
+/** A team may not hold one character twice. Names among `before` pass, since earlier releases took them. */
+export function checkNewNames(names: string[], before: string[] = []): void {
+  for (const name of names.filter((each) => !before.includes(each))) {
+    const twin = names.find((other) => other !== name && nameKey(other) === nameKey(name));
+    if (twin) throw refusalFrom(TEXTS, (text) => text.sameCharacter(name, twin));
+  }
+}
+
+/** By their names' keys, each spelled as it first was. */
+function charactersOf(entries: Entry[]): Map<string, Character> {
+  const byName = new Map<string, Character>();
+  for (const entry of entries.filter(({ removed }) => !removed)) {
+    const key = nameKey(entry.name);
+    const character = byName.get(key) ?? { name: entry.name, exp: 0, sp: 0, entries: [], stats: undefined };
+    character.exp += entry.exp;
+    character.sp += entry.sp;
+    character.stats = entry.stats ?? character.stats;
+    character.entries.unshift(entry);
+    byName.set(key, character);
+  }
+  return byName;
+}
+
+/** The corrections that would take away more than `edits` leave, cut down so that no total falls below 0. */
+function cutCorrections(stored: Entry[], edits: Edit[]): Edit[] {
+  const before = charactersOf(stored);
+  const cut = new Map<string, Edit>();
+  for (const [key, character] of charactersOf(withEdits(stored, edits))) {
+    for (const total of TOTALS.filter((each) => character[each] < (before.get(key)?.[each] ?? -Infinity))) {
+      let debt = -character[total];
+      for (const entry of character.entries) {
+        const relief = Math.min(debt, -entry[total]);
+        if (relief <= 0) continue;
+        cut.set(entry.id, { ...(cut.get(entry.id) ?? entry), [total]: entry[total] + relief });
+        debt -= relief;
+      }
+    }
+  }
+  return [...cut.values()];
+}
+
 /** The engine trims a name, and refuses one that no battle would take. */
 const checkedName = (typed: string): string =>
   cityResult({ players: [typed], enemy: "Saibaman", count: 1 }).shares[0]?.player ?? typed;
+
+const isSameGain = (one: Gain, other: Gain): boolean =>
+  nameKey(one.name) === nameKey(other.name) && one.exp === other.exp && one.sp === other.sp;
 
 export class Ledger {
   readonly #data: PlayerWork<Entry[]>;
@@ -99,19 +147,11 @@ export class Ledger {
     return this.#data.history;
   }
 
-  /** By name, each spelled as it first was. */
+  /** By name. */
   get characters(): Character[] {
-    const byName = new Map<string, Character>();
-    for (const entry of this.#data.value.filter(({ removed }) => !removed)) {
-      const key = nameKey(entry.name);
-      const character = byName.get(key) ?? { name: entry.name, exp: 0, sp: 0, entries: [], stats: undefined };
-      character.exp += entry.exp;
-      character.sp += entry.sp;
-      character.stats = entry.stats ?? character.stats;
-      character.entries.unshift(entry);
-      byName.set(key, character);
-    }
-    return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, this.#lang()));
+    return [...charactersOf(this.#data.value).values()].sort((a, b) =>
+      a.name.localeCompare(b.name, this.#lang()),
+    );
   }
 
   find(name: string): Character | undefined {
@@ -123,13 +163,32 @@ export class Ledger {
     return this.#data.value.filter(({ id, removed }) => id.startsWith(`${result}:`) && !removed);
   }
 
-  /** Adds a result. Adding the same `result` again replaces it, so that it never counts twice. */
-  credit(result: string, gains: Gain[], step = STEPS.credited): void {
-    const made = this.entriesOf(result)[0]?.made ?? Date.now();
-    this.#write(
-      step,
-      gains.map((gain, place) => ({ ...gain, id: `${result}:${place}`, made, removed: false })),
+  /** Whether the roster has `result`, with just these gains. */
+  holds(result: string, gains: Gain[]): boolean {
+    const added = this.entriesOf(result);
+    return this.#filed(result, gains).every((entry) =>
+      added.some((each) => each.id === entry.id && isSameGain(each, entry)),
     );
+  }
+
+  /** An entry of another battle that ended just like this one. */
+  twinOf(gains: Gain[]): Entry | undefined {
+    const twins = gains.map((gain) =>
+      this.#data.value.findLast(
+        (entry) =>
+          !entry.removed &&
+          isSameGain({ ...entry, name: entry.foughtAs ?? entry.name }, gain) &&
+          isSame(entry.stats, gain.stats),
+      ),
+    );
+    return twins.every(Boolean) ? twins[0] : undefined;
+  }
+
+  /** Adds a result. Adding the same `result` again replaces it, so that it never counts twice. */
+  credit(result: string, gains: Gain[], step = STEPS.credited): { names: string[]; isCut: boolean } {
+    checkNewNames(gains.map(({ name }) => name));
+    const entries = this.#filed(result, gains);
+    return { names: entries.map(({ name }) => name), isCut: this.#write(step, entries) };
   }
 
   /** Adds a character with what it had earned before. */
@@ -170,7 +229,25 @@ export class Ledger {
     );
   }
 
-  #write(step: StepName, edits: Edit[], options?: StepOptions): void {
-    this.#data.change(step, (stored) => withEdits(stored, edits), options);
+  /** A gain stays with the character that the roster has it under, unless the battle has renamed its fighter. */
+  #filed(result: string, gains: Gain[]): Edit[] {
+    const added = this.entriesOf(result);
+    const made = added[0]?.made ?? Date.now();
+    return gains.map((gain, place) => {
+      const id = `${result}:${place}`;
+      const earlier = added.find((entry) => entry.id === id);
+      const stays = earlier && nameKey(earlier.foughtAs ?? gain.name) === nameKey(gain.name);
+      const names = { name: stays ? earlier.name : gain.name, ...(gain.stats && { foughtAs: gain.name }) };
+      return { ...gain, ...names, id, made, removed: false };
+    });
+  }
+
+  /** Gives whether a correction had to be cut down, which the step's name then says. */
+  #write(step: StepName, edits: Edit[], options?: StepOptions): boolean {
+    const cut = cutCorrections(this.#data.value, edits);
+    const withCut = (lang: Lang): string => `${step[lang].replace(/\.$/, "")}. ${TEXTS[lang].correctionCut}`;
+    const name = cut.length > 0 ? both(withCut("pt-BR"), withCut("en")) : step;
+    this.#data.change(name, (stored) => withEdits(stored, [...edits, ...cut]), options);
+    return cut.length > 0;
   }
 }

@@ -1,7 +1,7 @@
 // The result and the log as text to post.
 
 import type { Table } from "../../kit/markup.ts";
-import { escapeBBCode, toBBCodeTable } from "../../kit/markup.ts";
+import { escapeBBCode, escapeChat, toBBCodeTable } from "../../kit/markup.ts";
 import type { Summary } from "../../shell/contract.ts";
 import { type CityReward, cityResult } from "./engine.ts";
 import type { Gain } from "./ledger.ts";
@@ -81,18 +81,21 @@ export function tableLines(city: City, table: Table, format: PostFormat): string
   if (format === "bbcode") return [toBBCodeTable(table, city.host.lang)];
   const figure = (value: string | number, column: number): string =>
     `${num(city, Number(value))} ${table.head[column + 1]}`;
-  return table.rows.map(([name, ...numbers]) => `${name}: ${numbers.map(figure).join(", ")}`);
+  return table.rows.map(
+    ([name, ...numbers]) => `${escapeChat(String(name))}: ${numbers.map(figure).join(", ")}`,
+  );
 }
 
-/** The rounds that go in the post. */
+/** The rounds that go in the post. Where undo has taken all of the last post, it is the last round left. */
 export function roundsToPost(city: City): Round[] {
   if (city.postScope === "result") return [];
-  return roundsOf(city, city.postScope === "news" ? newsStart(city.notes, city.log.length) : 0);
+  const rounds = roundsOf(city, city.postScope === "news" ? newsStart(city.notes, city.log) : 0);
+  return rounds.length > 0 ? rounds : roundsOf(city).slice(-1);
 }
 
 export function report(city: City, format: PostFormat): string {
   const isBBCode = format === "bbcode";
-  const text = isBBCode ? escapeBBCode : (line: string): string => line;
+  const text = isBBCode ? escapeBBCode : escapeChat;
   const tagged = (tag: string, line: string): string => (isBBCode ? `[${tag}]${text(line)}[/${tag}]` : line);
   const results = city.status.outcome ? battleGains(city) : [];
   const blocks = [

@@ -1,9 +1,9 @@
 // The battle, its history and the page's own choices. Every change goes through the engine.
 
-import { History, type StepName, type StepOptions } from "../../kit/history.ts";
+import { DoubleTapGuard } from "../../kit/double-tap.ts";
+import { type EarlierStep, History, type StepName, type StepOptions } from "../../kit/history.ts";
 import type { Host } from "../../kit/host.ts";
 import { bothFrom } from "../../kit/language.ts";
-import { DoubleTapGuard } from "./double-tap.ts";
 import { Draft } from "./draft.ts";
 import {
   type CityAction,
@@ -18,8 +18,9 @@ import {
   cityRoster,
   cityTechniques,
 } from "./engine.ts";
-import { Ledger } from "./ledger.ts";
-import { forgetUndone, freshNotes, type Notes } from "./notes.ts";
+import { checkNewNames, freshId, Ledger } from "./ledger.ts";
+import { followLog, freshNotes, type Notes, toShared, toStored } from "./notes.ts";
+import { actionsOf, isUnordered, lastStep, withActions } from "./past.ts";
 import { type CitySnapshot, type PostScope, type Quick, readSnapshot, type Tab } from "./snapshot.ts";
 import { checkedSums, firstSums, type Sums } from "./sums.ts";
 import { type CityTexts, TEXTS } from "./texts/page.ts";
@@ -35,6 +36,11 @@ interface Moment extends SavedBattle {
   previous: SavedBattle | undefined;
   inputs: Pick<City, "autoNpcs" | "sums" | "quick">;
 }
+
+const isAttack = ({ kind }: CityEvent): boolean => kind === "blow" || kind === "technique";
+
+const entryCount = ({ players, enemies, techniques }: CityNamedSetup): number =>
+  players.length + enemies.length + techniques.length;
 
 const RESTARTED = bothFrom(TEXTS, (text) => text.restarted);
 
@@ -58,12 +64,13 @@ export class City {
   /** A selector to focus after the next redraw, when the focused control goes away. */
   focusNext: string | undefined;
   tab: Tab = "battle";
-  /** Counts returns to the example, each of which also clears what the fields have refused. */
+  /** Rises when the set-up's entries change places, so that no refused text passes from one to another. */
   resets = 0;
   autoNpcs = true;
   sums = firstSums();
   quick: Quick = { players: ["Ana"], enemy: "Saibaman", count: 150 };
   #battle: CityBattle;
+  #actions: CityAction[] = [];
 
   constructor(host: Host, saved: unknown) {
     this.host = host;
@@ -72,6 +79,7 @@ export class City {
     this.history = new History(host, {
       capture: () => this.#capture(),
       restore: (moment) => this.#restore(moment),
+      earlier: () => this.#earlier(),
     });
     if (saved === undefined) {
       this.#battle = new CityBattle(cityExample());
@@ -82,9 +90,9 @@ export class City {
       this.sums = sums;
       this.quick = quick ?? this.quick;
       this.postScope = postScope ?? this.postScope;
-      this.notes = notes ?? this.notes;
       this.previous = previous && { save: JSON.stringify(previous.battle), notes: previous.notes };
       this.#battle = CityBattle.restore(JSON.stringify(battle));
+      this.notes = notes ?? toShared(this.notes, this.#battle.log);
     }
     this.#read();
   }
@@ -100,18 +108,25 @@ export class City {
 
   /** An opening that faster NPCs made by themselves is nobody's work. */
   get hasBeenPlayed(): boolean {
-    return this.log.some(({ kind }) => kind !== "round" && !(kind === "npcs" && this.autoNpcs));
+    return this.#actions.some((action) => !(this.autoNpcs && isUnordered(action)));
+  }
+
+  /** NPCs that act on their own still wait at a turn that was undone, or that has been given orders. */
+  get areNpcsWaiting(): boolean {
+    return this.autoNpcs && this.draft.isNpcTurn;
   }
 
   snapshot(purpose: "link" | "file"): CitySnapshot {
     const { tab, autoNpcs, sums, quick, postScope, notes, previous } = this;
     const shared = { battle: JSON.parse(this.#battle.save()), tab, autoNpcs, sums, quick };
-    if (purpose === "link") return shared;
+    // Until then a link is a set-up, from which anybody starts a battle of their own.
+    if (purpose === "link")
+      return this.#hasAttacks ? { ...shared, notes: toShared(notes, this.log) } : shared;
     return {
       ...shared,
       postScope,
-      notes: { ...notes },
-      previous: previous && { battle: JSON.parse(previous.save), notes: previous.notes },
+      notes: toStored(notes),
+      previous: previous && { battle: JSON.parse(previous.save), notes: toStored(previous.notes) },
     };
   }
 
@@ -123,12 +138,25 @@ export class City {
     return this.#battle.preview(action);
   }
 
-  /** Plays a turn, and the NPCs' after it if they are left to themselves. It all undoes as one. */
+  /** Plays a turn. NPCs that are left to themselves then reply, in a step of their own. */
   play(action: CityAction): void {
-    this.#change(STEPS.turn(this.status.round), (battle) => [
-      ...battle.act(action),
-      ...(this.autoNpcs ? battle.playNpcs() : []),
-    ]);
+    const isStop = action === "stop";
+    const act = (battle: CityBattle): CityEvent[] => {
+      const events = battle.act(action);
+      if (!this.#hasAttacks && events.some(isAttack)) this.notes.resultId ??= freshId();
+      return events;
+    };
+    this.#change(isStop ? STEPS.stopped : STEPS.turn(this.status.round), act, { offer: isStop });
+    const own = this.latest;
+    if (!this.areNpcsWaiting) return;
+    this.#playNpcs();
+    this.latest = [...own, ...this.latest];
+  }
+
+  /** Goes on with a battle that the game master ended. */
+  resume(): void {
+    const actions = this.#actions.filter((action) => action !== "stop");
+    this.history.make(STEPS.resumed, () => this.#restore(this.#momentAfter(actions)));
   }
 
   editTechniques(action: CityAction): void {
@@ -140,7 +168,12 @@ export class City {
   }
 
   rename({ side, index }: CityFighter, name: string): void {
-    this.#change(STEPS.renamed(name.trim()), (battle) => void battle.rename(side, index, name));
+    const names = ({ players }: CityNamedSetup): string[] => players.map((player) => player.name);
+    this.#change(STEPS.renamed(name.trim()), (battle) => {
+      battle.rename(side, index, name);
+      checkNewNames(names(battle.setup), names(this.setup));
+      return undefined;
+    });
   }
 
   /** Starts again from an edited copy of the set-up. */
@@ -153,8 +186,8 @@ export class City {
   }
 
   restart(): void {
-    this.#startAgain(RESTARTED, this.setup);
     this.#forgetChoices();
+    this.#startAgain(RESTARTED, this.setup);
   }
 
   backToExample(): void {
@@ -163,8 +196,8 @@ export class City {
       cityExample(),
       true,
     );
-    this.resets++;
     this.#forgetChoices();
+    this.resets++;
   }
 
   /** Swaps, so that neither battle is lost. */
@@ -176,11 +209,9 @@ export class City {
     );
   }
 
-  /** NPCs that were waiting for the battle to be shown play now, as a step of their own. */
   showTab(tab: Tab): void {
     this.lookAt(tab);
-    if (tab === "battle" && this.#areNpcsWaiting)
-      this.#change(STEPS.opening, (battle) => battle.playNpcs(), { isUnasked: true });
+    this.#open();
   }
 
   lookAt(tab: Tab): void {
@@ -189,11 +220,15 @@ export class City {
     this.host.update();
   }
 
+  /** A turn of theirs that is under way is played as the game master has left it. */
   setAutoNpcs(auto: boolean): void {
+    const orders = auto && this.draft.hasOrders ? this.draft.action : undefined;
+    if (orders) this.preview(orders);
     this.history.make(STEPS.autoNpcs, () => {
       this.autoNpcs = auto;
-      if (this.#areNpcsWaiting) this.#read(this.#battle.playNpcs());
     });
+    if (orders) this.play(orders);
+    else if (this.areNpcsWaiting) this.#playNpcs();
   }
 
   setSums(edits: Partial<Sums>): void {
@@ -205,13 +240,26 @@ export class City {
   setQuick(edits: Partial<Quick>): void {
     const quick = { ...this.quick, ...edits };
     const players = cityResult(quick).shares.map(({ player }) => player);
+    checkNewNames(players, this.quick.players);
     this.history.make(STEPS.quick, () => {
       this.quick = { ...quick, players };
     });
   }
 
-  get #areNpcsWaiting(): boolean {
-    return this.autoNpcs && this.draft.isNpcTurn;
+  get #hasAttacks(): boolean {
+    return this.log.some(isAttack);
+  }
+
+  #playNpcs(options?: StepOptions): void {
+    this.#change(this.hasBegun ? STEPS.replies : STEPS.opening, (battle) => battle.playNpcs(), options);
+  }
+
+  /** Faster NPCs strike as soon as a new battle is on show, but never over what could be redone. */
+  #open(): boolean {
+    const isDue = this.tab === "battle" && !this.hasBegun && this.areNpcsWaiting;
+    if (!isDue || this.draft.hasOrders || this.history.next("redo")) return false;
+    this.#playNpcs({ isUnasked: true });
+    return true;
   }
 
   #forgetChoices(): void {
@@ -227,12 +275,13 @@ export class City {
     const { hasBeenPlayed } = this;
     const change = (): undefined => {
       const battle = new CityBattle(setup);
-      if (this.autoNpcs && this.tab === "battle") battle.playNpcs();
       if (hasBeenPlayed) this.previous = this.#saved();
       this.notes = freshNotes();
       return this.#replace(battle);
     };
     this.#change(name, change, { offer });
+    // The opening is a later step, so the offer to undo has gone.
+    if (this.#open() && offer) this.host.notify(name[this.host.lang]);
   }
 
   /** `change` gives the events that it added, or nothing if it may have rewritten the log. */
@@ -249,12 +298,28 @@ export class City {
     return { ...this.#saved(), previous, inputs: { autoNpcs, sums, quick } };
   }
 
+  #momentAfter(actions: CityAction[]): Moment {
+    const now = this.#capture();
+    return { ...now, save: withActions(now.save, actions) };
+  }
+
+  #earlier(): EarlierStep<Moment> | undefined {
+    const step = lastStep(this.#actions, this.log, this.autoNpcs);
+    return (
+      step && {
+        name: step.name,
+        before: () => this.#momentAfter(this.#actions.slice(0, step.start)),
+        showPlace: () => this.lookAt(step.tab),
+      }
+    );
+  }
+
   #restore({ save, notes, previous, inputs }: Moment): void {
-    Object.assign(this, inputs);
-    if (save !== this.#battle.save()) this.#read(this.#replace(CityBattle.restore(save)));
-    this.notes = notes;
-    this.previous = previous;
-    forgetUndone(notes, this.log.length);
+    const entries = entryCount(this.setup);
+    Object.assign(this, inputs, { notes, previous });
+    if (save === this.#battle.save()) followLog(notes, this.log);
+    else this.#read(this.#replace(CityBattle.restore(save)));
+    if (entryCount(this.setup) !== entries) this.resets++;
   }
 
   #replace(battle: CityBattle): undefined {
@@ -267,6 +332,8 @@ export class City {
     this.status = this.#battle.status;
     this.log = added ? [...this.log, ...added] : this.#battle.log;
     this.latest = added ?? [];
+    this.#actions = actionsOf(this.#battle.save());
+    followLog(this.notes, this.log);
     this.draft.follow();
   }
 }

@@ -1,6 +1,7 @@
 // What fighters, techniques and numbers are called in the reader's language.
 import { formatNumber } from "../../../kit/format.ts";
 import type { CityEnemy, CityFighter, CityTechnique } from "../engine.ts";
+import { nameKey } from "../ledger.ts";
 import type { City } from "../session.ts";
 
 export const num = (city: City, value: number): string => formatNumber(city.host.lang, value, 1);
@@ -11,7 +12,7 @@ export const listed = (city: City, names: string[]): string =>
   new Intl.ListFormat(city.host.lang).format(names);
 
 export const spareName = (taken: string[]): string =>
-  ["Ana", "Beto", "Caio", "Duda"].find((name) => !taken.includes(name)) ?? "";
+  ["Ana", "Beto", "Caio", "Duda"].find((name) => !taken.map(nameKey).includes(nameKey(name))) ?? "";
 
 export const enemyLabel = ({ t }: City, { name, boss }: CityEnemy): string =>
   boss ? `${name} (${t.boss})` : name;

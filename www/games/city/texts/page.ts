@@ -3,7 +3,7 @@ import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   title: "Batalhas da Cidade",
-  intro: "As contas de cada turno do jogo do fórum, prontas para postar.",
+  intro: "RPG de fórum de Dragon Ball: as contas de cada turno.",
   section: "Seção",
   tabs: { battle: "Batalha", setup: "Preparar", sums: "Calcular", rules: "Regras", result: "Resultado" },
   restart: "Recomeçar",
@@ -11,6 +11,7 @@ const pt = {
   exampleIsBack: "O exemplo tomou o lugar da sua batalha.",
   previousBattle: "Voltar à batalha anterior",
   stop: "Encerrar",
+  resume: "Retomar a batalha",
   stockNames: {} as Record<string, string>,
 
   stats: { level: "Nível", hp: "HP", attack: "ATK", defense: "DEF", speed: "Speed", ki: "Ki" },
@@ -39,6 +40,7 @@ const pt = {
   confirm: "Confirmar",
   nothingSpent: "Nada foi gasto.",
   autoNpcs: "NPCs agem sozinhos",
+  npcsWait: "Desta vez os NPCs esperam: marque as esquivas, se houver, e confirme.",
 
   strikes: (name: string, enemy: string) => `${name} golpeia ${enemy}`,
   uses: (name: string, technique: string) => `${name} usa ${technique}`,
@@ -73,7 +75,8 @@ const pt = {
   post: "Para postar no fórum",
   scopes: { all: "Tudo", news: "Desde o último post", result: "Só o resultado" },
   newsStart: (round: string, action: string) => `Começa em: ${round}, “${action}”.`,
-  nothingNew: "Nada novo desde a última cópia. Copiar de novo repete o mesmo trecho.",
+  nothingNew: "Nada novo desde o último post. Copiar repete o mesmo trecho.",
+  postUndone: "Um turno já postado foi desfeito. Copiar dá o último trecho que ainda vale.",
   copyAs: { text: "Copiar texto", bbcode: "Copiar BBCode" },
   expOf: (enemy: string) => `EXP por ${enemy}`,
 
@@ -85,6 +88,11 @@ const pt = {
   credit: "Somar ao placar",
   credited: "Somado ao placar",
   creditAgain: "Corrigir no placar",
+  creditTwin: "Somar outra vez",
+  hasTwin: (day: string) => `O placar já tem uma luta igual a esta, de ${day}. Some só se for outra.`,
+  sameCharacter: (name: string, twin: string) =>
+    `“${name}” e “${twin}” são o mesmo personagem. Mude um dos nomes.`,
+  correctionCut: "O ajuste do mestre diminuiu, para o total não ficar negativo.",
   nowHas: (name: string, totals: string) => `${name} agora tem ${totals}.`,
   characters: "Placar dos personagens",
   character: "Personagem",
@@ -149,7 +157,7 @@ const pt = {
 
 const en: typeof pt = {
   title: "City battles",
-  intro: "Each turn of the forum game, worked out and ready to post.",
+  intro: "A Dragon Ball forum game: each turn, worked out.",
   section: "Section",
   tabs: { battle: "Battle", setup: "Set up", sums: "Calculate", rules: "Rules", result: "Result" },
   restart: "Restart",
@@ -157,6 +165,7 @@ const en: typeof pt = {
   exampleIsBack: "The example took the place of your battle.",
   previousBattle: "Back to the previous battle",
   stop: "End now",
+  resume: "Resume the battle",
   stockNames: { "Explosão de ki": "Ki explosion" },
 
   stats: { level: "Level", hp: "HP", attack: "ATK", defense: "DEF", speed: "Speed", ki: "Ki" },
@@ -185,6 +194,7 @@ const en: typeof pt = {
   confirm: "Confirm",
   nothingSpent: "Nothing was spent.",
   autoNpcs: "NPCs act on their own",
+  npcsWait: "This time the NPCs wait: mark any dodges, and confirm.",
 
   strikes: (name, enemy) => `${name} strikes ${enemy}`,
   uses: (name, technique) => `${name} uses ${technique}`,
@@ -218,7 +228,8 @@ const en: typeof pt = {
   post: "To post on the forum",
   scopes: { all: "Everything", news: "Since the last post", result: "Result only" },
   newsStart: (round, action) => `Starts at: ${round}, “${action}”.`,
-  nothingNew: "Nothing is new since the last copy. Copying again repeats the same part.",
+  nothingNew: "Nothing is new since the last post. Copying repeats the same part.",
+  postUndone: "A turn that you posted was undone. Copying gives the last part that still stands.",
   copyAs: { text: "Copy text", bbcode: "Copy BBCode" },
   expOf: (enemy) => `EXP per ${enemy}`,
 
@@ -230,6 +241,10 @@ const en: typeof pt = {
   credit: "Add to the roster",
   credited: "Added to the roster",
   creditAgain: "Correct the roster",
+  creditTwin: "Add once more",
+  hasTwin: (day) => `The roster already has a fight just like this, of ${day}. Add it only if it is another.`,
+  sameCharacter: (name, twin) => `“${name}” and “${twin}” are one character. Change one of the names.`,
+  correctionCut: "The game master's correction was cut down, so that the total is not negative.",
   nowHas: (name, totals) => `${name} now has ${totals}.`,
   characters: "Roster of characters",
   character: "Character",

@@ -4,6 +4,9 @@ import { both } from "../../../kit/language.ts";
 export const STEPS = {
   turn: (round: number) => both(`Um turno da rodada ${round}.`, `A turn of round ${round}.`),
   opening: both("Os inimigos atacaram primeiro.", "The enemies struck first."),
+  replies: both("Os inimigos responderam.", "The enemies replied."),
+  stopped: both("A batalha foi encerrada.", "The battle was ended."),
+  resumed: both("A batalha foi retomada.", "The battle was resumed."),
   setup: both("Um lutador ou uma regra mudou.", "A fighter or a rule changed."),
   techniques: both("As técnicas mudaram.", "The techniques changed."),
   exp: both("A EXP dos inimigos mudou.", "The enemies' EXP changed."),

@@ -30,15 +30,16 @@ const ruleSwitch = (city: City, name: keyof CityRules, aside: TemplateResult): T
 
 function tellStrike(city: City): Told {
   const { t, sums } = city;
-  const { team, damage, hpLeft, usesToKill } = strikeOf(sums);
-  const stat = sums.addLeaderAttack ? sums.leaderAttack : undefined;
+  const { team, total, damage, hpLeft, usesToKill } = strikeOf(sums);
+  const withLeader = `${num(city, team.attack)} + ${num(city, sums.leaderAttack)} ATK = ${num(city, total)}`;
   const wounds =
     hpLeft > 0 && usesToKill ? t.killsIn(num(city, hpLeft), num(city, usesToKill)) : t.killsAtOnce;
   return {
     title: t.damageEach(num(city, damage)),
     sums: [
       ...teamSums(city, sums, sums.attackers, team),
-      damageSum(city, { technique: team.attack, stat, defense: sums.defense, damage }),
+      ...(sums.addLeaderAttack ? [withLeader] : []),
+      damageSum(city, { technique: total, defense: sums.defense, damage }),
     ],
     effects: [usesToKill ? wounds : t.neverKills, team.dodgeable ? t.dodgeable : t.undodgeable],
   };

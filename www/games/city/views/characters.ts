@@ -4,21 +4,21 @@ import { button, textField, wholeField } from "../../../kit/controls.ts";
 import type { Table } from "../../../kit/markup.ts";
 import { checkFields } from "../../../kit/refused-field.ts";
 import { copyText } from "../../../kit/transfer.ts";
-import type { Character, Entry, Gain } from "../ledger.ts";
+import { type Character, type Entry, type Gain, TOTALS } from "../ledger.ts";
 import { type PostFormat, rewardText, tableLines } from "../report.ts";
 import type { City } from "../session.ts";
 import { num } from "../texts/names.ts";
 import { copyButtons } from "./pieces.ts";
 
 const ENTRIES_SHOWN = 50;
-const TOTALS = ["exp", "sp"] as const;
 
 /** Adds a result to the roster, and says the new totals. */
 export function credit(city: City, result: string, gains: Gain[]): void {
-  city.ledger.credit(result, gains);
+  const { names, isCut } = city.ledger.credit(result, gains);
   city.taps.pause();
-  const totals = gains.flatMap(({ name }) => city.ledger.find(name) ?? []);
-  city.host.notify(totals.map((each) => city.t.nowHas(each.name, rewardText(city, each))).join(" "));
+  const characters = [...new Set(names)].flatMap((name) => city.ledger.find(name) ?? []);
+  const totals = characters.map((each) => city.t.nowHas(each.name, rewardText(city, each)));
+  city.host.notify([...totals, ...(isCut ? [city.t.correctionCut] : [])].join(" "));
 }
 
 function remove(city: City, what: string, entries: Entry[]): void {

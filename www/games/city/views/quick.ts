@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { chips } from "../../../kit/chips.ts";
 import { button, selectField, sourceTag, textField, wholeField } from "../../../kit/controls.ts";
+import { escapeChat } from "../../../kit/markup.ts";
 import { checkFields } from "../../../kit/refused-field.ts";
 import { copyText } from "../../../kit/transfer.ts";
 import { cityResult } from "../engine.ts";
@@ -31,11 +32,14 @@ function suggestions(city: City): unknown {
 function playerFields(city: City): TemplateResult {
   const { host, t } = city;
   const { players } = city.quick;
+  // Either change draws the names' fields anew, which would drop a refused one.
   const add = (): void => {
+    checkFields(host, ".quick .entry-head");
     city.setQuick({ players: [...city.quick.players, spareName(city.quick.players)] });
     city.focusNext = `[data-field=quick-player-${players.length}]`;
   };
   const remove = (index: number): void => {
+    checkFields(host, `.quick .entry-head:not(:has([data-field=quick-player-${index}]))`);
     city.setQuick({ players: city.quick.players.toSpliced(index, 1) });
     city.focusNext = "[data-action=add-fighter]";
   };
@@ -101,7 +105,7 @@ function quickCard(city: City): TemplateResult {
   ];
   const copy = (): void => {
     checkFields(host, ".quick");
-    copyText(host, lines().join("\n"));
+    copyText(host, lines().map(escapeChat).join("\n"));
   };
   const add = (): void => {
     checkFields(host, ".quick");

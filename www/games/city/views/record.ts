@@ -5,8 +5,8 @@ import { button, segmented } from "../../../kit/controls.ts";
 import { type LogSection, logBox } from "../../../kit/log.ts";
 import { checkFields } from "../../../kit/refused-field.ts";
 import { copyText } from "../../../kit/transfer.ts";
-import { freshId, nameKey } from "../ledger.ts";
-import { markPosted } from "../notes.ts";
+import { freshId } from "../ledger.ts";
+import { isPostUndone, markPosted } from "../notes.ts";
 import {
   battleGains,
   headline,
@@ -30,7 +30,8 @@ const ROUNDS_SHOWN = 20;
 function newsHint(city: City): string {
   const { t, notes, log } = city;
   const [first] = roundsToPost(city);
-  if (!first?.events[0] || log.length <= notes.postedTo) return t.nothingNew;
+  if (!first?.events[0] || log.length <= notes.postedTo)
+    return isPostUndone(notes) ? t.postUndone : t.nothingNew;
   return t.newsStart(first.title, tell(city, first.events[0]).title);
 }
 
@@ -40,7 +41,7 @@ function posting(city: City): TemplateResult {
     checkFields(host, ".result");
     copyText(host, report(city, format));
     if (city.postScope === "result") return;
-    markPosted(city.notes, city.log.length);
+    markPosted(city.notes, city.log);
     host.changed();
   };
   const scope = segmented(host, {
@@ -60,19 +61,21 @@ function creditButton(city: City): TemplateResult | typeof nothing {
   const { host, t, notes } = city;
   const gains = battleGains(city);
   if (host.embedded || gains.length === 0) return nothing;
-  const added = notes.resultId ? city.ledger.entriesOf(notes.resultId) : [];
-  const isAdded = gains.every(({ name, exp, sp }) =>
-    added.some((entry) => nameKey(entry.name) === nameKey(name) && entry.exp === exp && entry.sp === sp),
-  );
+  const { resultId } = notes;
+  const isListed = resultId !== undefined && city.ledger.entriesOf(resultId).length > 0;
+  const isAdded = isListed && city.ledger.holds(resultId, gains);
+  // An earlier release's link does not say which battle it is, and two can end alike.
+  const twin = resultId === undefined ? city.ledger.twinOf(gains) : undefined;
   const press = (): void => {
     checkFields(host, ".result");
     notes.resultId ??= freshId();
     host.changed();
     credit(city, notes.resultId, battleGains(city));
   };
-  const label = added.length === 0 ? t.credit : isAdded ? t.credited : t.creditAgain;
+  const label = isListed ? (isAdded ? t.credited : t.creditAgain) : twin ? t.creditTwin : t.credit;
   const disabled = isAdded || city.taps.isPausing;
-  return button(host, { label, icon: isAdded ? "check" : "plus", name: "credit", disabled, press });
+  return html`${twin ? html`<p class="note">${t.hasTwin(new Date(twin.made).toLocaleDateString(host.lang))}</p>` : nothing}
+  ${button(host, { label, icon: isAdded ? "check" : "plus", name: "credit", disabled, press })}`;
 }
 
 export function resultCard(city: City): TemplateResult {
@@ -80,10 +83,13 @@ export function resultCard(city: City): TemplateResult {
   const expFields = city.setup.enemies.map((_, index) =>
     expField(city, index, t.expOf(groupName(city, index))),
   );
-  const restart = (): void => {
-    city.restart();
-    city.taps.pause();
-    city.focusNext = "[data-action=confirm]";
+  const playOn = (name: "restart" | "resume"): TemplateResult => {
+    const press = (): void => {
+      city[name]();
+      city.taps.pause();
+      city.focusNext = "[data-action=confirm]";
+    };
+    return button(city.host, { label: t[name], kind: "quiet", name, press });
   };
   return html`<section class="card turn result">
     <h3 tabindex="-1" class=${city.status.outcome ?? ""}>${headline(city)}</h3>
@@ -92,7 +98,7 @@ export function resultCard(city: City): TemplateResult {
     <div class="exp-fields">${expFields}</div>
     ${posting(city)}${creditButton(city)}
     <div class="row spread">
-      ${button(city.host, { label: t.restart, kind: "quiet", name: "restart", press: restart })}
+      ${playOn("restart")}${city.status.outcome === "stopped" ? playOn("resume") : nothing}
       ${previousButton(city)}
     </div>
   </section>`;

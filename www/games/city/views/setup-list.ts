@@ -1,7 +1,7 @@
 // The card that each of the set-up's three lists is drawn in.
 import { html, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../../kit/controls.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
 import type { City } from "../session.ts";
 
 export interface Entry {
@@ -30,7 +30,10 @@ export function listCard(
   const { host, t } = city;
   const entry = ({ name, head, more, fields, remove }: Entry, index: number): TemplateResult => {
     const press = (): void => {
+      // The entries are drawn anew, which would drop what another one has refused.
+      checkFields(host, `.entry:not([data-entry=${kind}-${index}])`);
       remove();
+      city.resets++;
       city.taps.pause();
       city.focusNext = `[data-action=add-${kind}]`;
     };
@@ -42,10 +45,9 @@ export function listCard(
       <div class="stats">${fields}</div>
     </div>`;
   };
-  // Keyed by length, so that a refused text does not pass to the entry that takes its place.
   return html`<section class="card ${kind}-list">
     <h3>${heading}</h3>
-    <div class="entries">${keyed(entries.length, entries.map(entry))}</div>
+    <div class="entries">${entries.map(entry)}</div>
     <div class="row">
       ${button(host, { label: addLabel, icon: "plus", name: `add-${kind}`, press: add })}${shortcuts}
     </div>

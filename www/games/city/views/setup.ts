@@ -56,11 +56,14 @@ function playersCard(city: City): TemplateResult {
       remove: () => city.editSetup(({ players }) => players.splice(index, 1)),
     };
   };
-  const add = (): void =>
+  const add = (): void => {
+    // The newcomer starts with the last player's stats.
+    checkFields(host, `[data-entry=player-${city.setup.players.length - 1}]`);
     city.editSetup(({ players }) => {
       const name = spareName(players.map((player) => player.name));
       players.push(...players.slice(-1).map((last) => ({ ...last, name })));
     });
+  };
   const heading = html`${t.players} ${mark(city, "players")}`;
   return listCard(city, {
     kind: "player",

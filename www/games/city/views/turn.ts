@@ -141,8 +141,14 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
     checkFields(host, ".turn");
     confirm(city, draft.action);
   };
+  const setAuto = (auto: boolean): void => {
+    if (auto) checkFields(host, ".turn");
+    city.setAutoNpcs(auto);
+    if (!city.status.turn) city.focusNext = ".result h3";
+  };
   return html`<section class="card turn">
     <h3>${t.turnOf(fighterName(city, turn))}</h3>
+    ${city.areNpcsWaiting ? html`<p class="hint" data-part="npcs-wait">${t.npcsWait}</p>` : nothing}
     ${moves(city)}${passes ? nothing : options(city)}
     <div class="worked ${reasons ? "refused" : ""}" data-answer="preview">
       ${event ? toldBlock(tell(city, event)) : nothing}
@@ -165,7 +171,7 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
         label: t.autoNpcs,
         name: "autoNpcs",
         value: city.autoNpcs,
-        change: (auto) => city.setAutoNpcs(auto),
+        change: setAuto,
       })}
       <span
         >${button(host, {

@@ -42,16 +42,14 @@ function page(city: City): TemplateResult {
   const { host, t, tab } = city;
   const choices = TABS.map((each) => [each, t.tabs[each]] as const);
   const show = (next: Tab): void => {
-    // Leaving would wipe a refused number away, and the battle would go on with the old one.
-    if (tab === "setup") checkFields(host, ".entry");
+    // Leaving would wipe a refused number away, and leave the old one in force.
+    checkFields(host, ".view");
     city.showTab(next);
   };
   return html`<div class="stack" @click=${city.taps}>
     <div class="city-head">
-      <div>
-        <h2 class="view-title">${t.title}</h2>
-        <p class="hint">${t.intro}</p>
-      </div>
+      <h2 class="view-title">${t.title}</h2>
+      <p class="hint" data-part="intro">${t.intro}</p>
       ${tab === "battle" ? nothing : undoButtons(host)}
       ${segmented(host, {
         label: t.section,
