@@ -48,7 +48,7 @@ const CASES = {
     async prepare(page) {
       await choose(page, "tab", "Classes");
       for (const kind of ["knight", "wizard", "archer", "assassin"]) {
-        await type(page, `${kind}-hp`, "300");
+        await type(page, `${kind}-hp`, "100");
         await type(page, `${kind}-agility`, "20");
       }
     },

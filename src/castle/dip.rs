@@ -3,7 +3,8 @@
 
 use super::duel::Setup;
 use super::names::names;
-use super::{Ability, DuelQuery, EventKind, Stats};
+use super::table::rule;
+use super::{Ability, DuelQuery, EventKind, Purpose, Stats};
 use crate::Result;
 use serde::{Deserialize, Serialize};
 
@@ -75,21 +76,44 @@ pub struct Dip {
     pub uses: f64,
     /// Its mean uses a duel as the query stands.
     pub uses_now: f64,
+    /// For evasion and defence, which change only what the other side chooses: the attack that
+    /// it turns to against the higher value.
+    pub answer: Option<Answer>,
 }
+
+/// An attack that the other side makes more often as the query stands than with the lower value.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type_prefix = "Castle"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Answer {
+    /// The attack.
+    pub ability: Ability,
+    /// Its mean uses a duel against the lower value.
+    pub uses: f64,
+    /// Its mean uses a duel as the query stands.
+    pub uses_now: f64,
+}
+
+/// By the ability's place in [`Ability::ALL`].
+type Uses = [i32; Ability::ALL.len()];
 
 struct Tally {
     wins: i32,
-    /// By the ability's place in [`Ability::ALL`].
-    uses: [i32; Ability::ALL.len()],
+    own: Uses,
+    other: Uses,
 }
 
 fn tally(setup: &Setup, side: usize, duels: i32) -> Tally {
-    let mut tally = Tally { wins: 0, uses: [0; Ability::ALL.len()] };
+    let unused = [0; Ability::ALL.len()];
+    let mut tally = Tally { wins: 0, own: unused, other: unused };
     for fight in setup.fights(duels) {
         tally.wins += i32::from(fight.is_won_by(side));
-        let own = fight.battle.events.iter().filter(|event| event.id as usize == fight.id_of(side));
-        for ability in own.filter(|e| e.kind != EventKind::WindUp).filter_map(|e| e.ability) {
-            tally.uses[ability as usize] += 1;
+        for event in fight.battle.events.iter().filter(|event| event.kind != EventKind::WindUp) {
+            let Some(ability) = event.ability else { continue };
+            let is_own = event.id as usize == fight.id_of(side);
+            let uses = if is_own { &mut tally.own } else { &mut tally.other };
+            uses[ability as usize] += 1;
         }
     }
     tally
@@ -122,10 +146,21 @@ pub fn dip(query: &DipQuery) -> Result<Option<Dip>> {
     let Some((value, then)) = best.filter(|(_, then)| then.wins > now.wins + noise) else {
         return Ok(None);
     };
-    let change =
-        |&ability: &Ability| then.uses[ability as usize].abs_diff(now.uses[ability as usize]);
+    let mean = |uses: &Uses, of: Ability| f64::from(uses[of as usize]) / f64::from(setup.duels);
+    let change = |&of: &Ability| then.own[of as usize].abs_diff(now.own[of as usize]);
     let ability =
         setup.abilities(side).iter().copied().max_by_key(change).unwrap_or(Ability::Strike);
-    let mean = |tally: &Tally| f64::from(tally.uses[ability as usize]) / f64::from(setup.duels);
-    Ok(Some(Dip { value, wins: then.wins, ability, uses: mean(&then), uses_now: mean(&now) }))
+    let rise = |&of: &Ability| now.other[of as usize] - then.other[of as usize];
+    let attacks = setup.abilities(1 - side).iter().filter(|&&of| rule(of).deed == Purpose::Attack);
+    let answer = attacks
+        .copied()
+        .max_by_key(rise)
+        .filter(|of| matches!(query.stat, Stat::Evasion | Stat::Defense) && rise(of) > 0)
+        .map(|of| Answer {
+            ability: of,
+            uses: mean(&then.other, of),
+            uses_now: mean(&now.other, of),
+        });
+    let (uses, uses_now) = (mean(&then.own, ability), mean(&now.own, ability));
+    Ok(Some(Dip { value, wins: then.wins, ability, uses, uses_now, answer }))
 }

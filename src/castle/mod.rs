@@ -33,7 +33,7 @@ pub use advice::{Advice, Intent};
 pub use battle::{Battle, HERO, Trap};
 pub use blow::{Forecast, Step, StepRule, detection_chance, forecast};
 pub use challenge::{Clue, Gate, Lock, Puzzle, Spike, SpikeState};
-pub use dip::{Corner, Dip, DipQuery, Stat, dip};
+pub use dip::{Answer, Corner, Dip, DipQuery, Stat, dip};
 pub use duel::{
     AttackPreview, Contender, DuelQuery, DuelReport, DuelSide, MAX_DISTANCE, MAX_DUELS, duel,
 };

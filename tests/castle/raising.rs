@@ -1,14 +1,14 @@
 //! Raising a stat never lowers a win rate in silence.
 
 use bingo_book::castle::Kind::{Archer, Champion, Knight};
-use bingo_book::castle::{Corner, DipQuery, DuelQuery, Kind, Stat, dip, duel};
+use bingo_book::castle::{Ability, Corner, DipQuery, DuelQuery, Kind, Stat, dip, duel};
 use bingo_book::input::{parse_json, read};
 
 const DUELS: i32 = 200;
 /// Three standard errors of the difference between two counts of 200 are 30.
 const BEYOND_NOISE: i32 = 36;
 
-/// From the page's default distance.
+/// From as far as a bow shoots.
 fn with_stat(first: Kind, second: Kind, stat: Stat, value: i32) -> DuelQuery {
     let mut query = DuelQuery::between(first, second);
     let stats = parse_json(&format!(r#"{{ "{stat}": {value} }}"#)).unwrap();
@@ -36,6 +36,8 @@ fn for_every_class_and_stat_a_higher_value_wins_no_less_or_the_dip_is_explained(
                         let found = found.unwrap().unwrap_or_else(|| panic!("{case}"));
                         assert!(found.value < value && found.wins > won, "{case}");
                         assert_eq!(found.wins, wins(&with_stat(first, second, stat, found.value)));
+                        let is_a_guard = matches!(stat, Stat::Evasion | Stat::Defense);
+                        assert_eq!(found.answer.is_some(), is_a_guard, "{case}");
                         explained += 1;
                     }
                     best = best.max(won);
@@ -70,4 +72,13 @@ fn a_dip_is_found_from_either_side_and_only_where_there_is_one() {
     let far = DuelQuery { distance: Some(11), ..slow };
     let error = dip(&DipQuery { duel: far, side: Corner::First, stat: Stat::Hp }).unwrap_err();
     assert_eq!(error.path(), Some("duel.distance"));
+}
+
+#[test]
+fn an_evasive_archer_loses_more_because_the_knight_turns_to_an_area_attack() {
+    let duel = DuelQuery { duels: Some(2000), ..with_stat(Archer, Knight, Stat::Evasion, 60) };
+    let found = dip(&DipQuery { duel, side: Corner::First, stat: Stat::Evasion }).unwrap().unwrap();
+    let answer = found.answer.unwrap();
+    assert_eq!(answer.ability, Ability::Whirlwind);
+    assert!(answer.uses_now > answer.uses);
 }

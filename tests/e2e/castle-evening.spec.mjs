@@ -1,9 +1,11 @@
 // What a player meets around the castle's arithmetic: the main button, the screen, endings and edits.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.mjs";
 
 const LINK_V1 = readFileSync(new URL("../fixtures/castle-link-v1.txt", import.meta.url), "utf8").trim();
+const SCENARIO_V2 = fileURLToPath(new URL("../fixtures/castle-scenario-v2.json", import.meta.url));
 const [PLAY, CLASSES, DUEL] = [0, 1, 2];
 
 const action = (page, name) => page.locator(`[data-action=${name}]`);
@@ -31,10 +33,10 @@ function dyingLink(kills) {
   const { run } = scenario.state;
   const [hero, ...monsters] = run.fighters;
   const poison = [{ of: "poison", left: 500 }];
-  Object.assign(hero, { hp: 1, effects: poison });
+  Object.assign(hero, { hp: 1, mp: 0, effects: poison });
   for (const monster of monsters.filter(({ hp }) => hp > 0))
     Object.assign(monster, { wait: 900, effects: poison });
-  run.kills = kills;
+  Object.assign(run, { kills, pack: [] });
   return `1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}z`;
 }
 
@@ -114,6 +116,7 @@ test("edited stats are marked, explained and wholly reset", async ({ page, open 
   await expect(page.locator(".notice").getByRole("button", { name: "Desfazer" })).toBeInViewport();
   await type(page, "archer-agility", 20);
   await tab(page, DUEL).click();
+  await field(page, "distance").selectOption({ index: 5 });
   await expect(knights).toContainText("Pelos números publicados");
   await expect(page.locator("[data-dip=agility]")).toContainText(
     "Com só Agilidade 15, Arqueiro venceria mais",
@@ -121,4 +124,90 @@ test("edited stats are marked, explained and wholly reset", async ({ page, open 
   // The run under way keeps the stats that it began with.
   await tab(page, PLAY).click();
   await expect(mark).toBeVisible();
+});
+
+test("the first duel is close, and an evasion that loses more says why", async ({ page, open }) => {
+  await open("view=castle&seed=1&lang=en");
+  await tab(page, DUEL).click();
+  await expect(page.locator("[data-wins=first]")).toHaveText(/^[45]\d/);
+  await field(page, "distance").selectOption({ index: 5 });
+  await tab(page, CLASSES).click();
+  await type(page, "archer-evasion", 60);
+  await tab(page, DUEL).click();
+  await expect(page.locator("[data-dip=evasion]")).toContainText(
+    /the Knight turns to Whirlwind more: .* It is an area attack/,
+  );
+});
+
+test("a scenario of version 2 opens with its previous run", async ({ page, open }) => {
+  await open("view=castle");
+  await action(page, "scenarios").click();
+  await field(page, "backup-file").setInputFiles(SCENARIO_V2);
+  await expect(page.locator(".extras")).toContainText("Castelo nº 50 · Turno 0");
+  await page.keyboard.press("Escape");
+  await action(page, "previous-run").click();
+  await expect(page.locator(".extras")).toContainText("Castelo nº 5 ·");
+  await expect(page.locator(".relics .held")).toHaveCount(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  /** Taps one spot, whatever comes under it. The page's timers stand still, but for `gapMs` after each tap. */
+  async function drum(page, button, taps, gapMs) {
+    const { x, y, width, height } = await button.boundingBox();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    for (let tap = 0; tap < taps; tap++) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await page.clock.runFor(gapMs);
+    }
+    await page.clock.resume();
+  }
+
+  test("taps that go on after a death leave the ending, and the run outlasts the next", async ({
+    page,
+    open,
+  }) => {
+    await page.clock.install();
+    await open(`#${dyingLink(9)}`);
+    await expect(page.locator("[data-part=intro]")).toBeInViewport();
+    await drum(page, action(page, "main"), 5, 900);
+    await expect(page.locator("[data-ending=lost]")).toBeVisible();
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
+
+    await expect(action(page, "main")).toBeEnabled();
+    await drum(page, action(page, "main"), 3, 300);
+    await expect(page.locator("dialog[open]")).toHaveCount(1);
+    await expect(page.locator(".extras")).toContainText("Castelo nº 5 ·");
+    await page.keyboard.press("Escape");
+
+    await action(page, "new-run").tap();
+    await type(page, "castle-seed", 50);
+    await action(page, "start").tap();
+    await expect(page.locator(".extras")).toContainText("Castelo nº 50 · Turno 0");
+    for (const part of [".hero-bar", ".map"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    await expect(action(page, "main")).toBeFocused();
+
+    await action(page, "wait").tap();
+    await page.reload();
+    await action(page, "previous-run").tap();
+    await expect(page.locator("[data-cause]")).toBeInViewport();
+    await expect(page.locator(".castle-log")).toContainText("veneno");
+    await action(page, "previous-run").tap();
+    await expect(page.locator(".extras")).toContainText("Castelo nº 50 · Turno 1");
+  });
+
+  test("a double tap leaves the gate open and untouched", async ({ page, open }) => {
+    await page.clock.install();
+    await open("view=castle&seed=5");
+    await tab(page, CLASSES).tap();
+    for (const stat of ["attack", "defense"]) await type(page, `knight-${stat}`, 100);
+    await tab(page, PLAY).tap();
+    for (let presses = 0; presses < 60 && (await pressMain(page)) !== "gate"; presses++);
+    const turn = await page.locator(".play").getAttribute("data-turn");
+    await drum(page, action(page, "main"), 2, 200);
+    await expect(page.locator(".lock")).toBeVisible();
+    await expect(page.locator(".play")).toHaveAttribute("data-turn", turn);
+  });
 });

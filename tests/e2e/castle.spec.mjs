@@ -189,6 +189,10 @@ test("the sheets mark each number, and an edit reaches the duel", async ({ page,
   await expect(page.locator(".stat-table .assumed")).toHaveCount(28);
   await setStat(page, "knight-attack", 101);
   await expect(page.locator(".stat-table")).toContainText("Deve ir de 0 a 100, e não 101.");
+  await tab(page, DUEL).click();
+  await expect(page.locator(".notice")).toContainText("Corrija “Cavaleiro: Ataque”");
+  await expect(named(page, "field", "knight-attack")).toBeFocused();
+  await setStat(page, "knight-attack", 35);
 
   await tab(page, DUEL).click();
   await named(page, "action", "knights").click();

@@ -12,6 +12,7 @@ import {
   castleCosts,
   castleRules,
 } from "#engine/castle/bingo_book.js";
+import { DoubleTapGuard } from "../../kit/double-tap.ts";
 import { History, type StepName } from "../../kit/history.ts";
 import type { Host } from "../../kit/host.ts";
 import { bothFrom } from "../../kit/language.ts";
@@ -24,16 +25,24 @@ import { PAGE_TEXTS } from "./texts/page.ts";
 
 export type Stat = keyof CastleStats;
 
-/** What undo steps through. */
-interface Moment {
-  edits: Edits;
-  duel: DuelSetup;
+interface SavedRun {
   save: string;
   isBorrowed: boolean;
 }
 
-const stepName = (step: "statsEdited" | "wasReset" | "duelEdited" | "runChosen" | "abandoned"): StepName =>
-  bothFrom(PAGE_TEXTS, (text) => text[step]);
+/** What undo steps through. */
+interface Moment extends SavedRun {
+  edits: Edits;
+  duel: DuelSetup;
+  previous: SavedRun | undefined;
+}
+
+const stepName = (
+  step: "statsEdited" | "wasReset" | "duelEdited" | "runChosen" | "abandoned" | "previousIsBack",
+): StepName => bothFrom(PAGE_TEXTS, (text) => text[step]);
+
+/** A finger that was fighting must rest this long before it can leave the ending. */
+const ENDING_MS = 1200;
 
 export const keysOf = <T extends object>(record: T): (keyof T)[] => Object.keys(record) as (keyof T)[];
 
@@ -46,30 +55,30 @@ export class CastleSession {
   readonly classes = castleClasses();
   readonly history: History<Moment>;
   readonly bests: PlayerData<Bests>;
+  readonly taps: DoubleTapGuard;
   tab: CastleSnapshot["tab"] = "play";
   edits: Edits = {};
+  /** From this distance the two are about even, so that an edit shows. */
   duel: DuelSetup = {
     first: "knight",
     second: "archer",
-    distance: 6,
+    distance: 5,
     ambush: false,
     meleeOnly: false,
     seed: 1,
   };
   run: CastleRun;
   isBorrowed = false;
+  /** The last run that was played and then gave way to another. */
+  previous: SavedRun | undefined;
   #lastEdit: { kind: CastleKind; stat: Stat } | undefined;
 
   constructor(host: Host, saved: unknown, options: Options) {
     this.host = host;
     this.bests = host.playerData(BESTS);
+    this.taps = new DoubleTapGuard(host);
     this.history = new History(host, {
-      capture: () => ({
-        edits: this.edits,
-        duel: this.duel,
-        save: this.run.save(),
-        isBorrowed: this.isBorrowed,
-      }),
+      capture: () => ({ ...this.#saved(), edits: this.edits, duel: this.duel, previous: this.previous }),
       restore: (moment) => this.#restore(moment),
     });
     if (saved === undefined) {
@@ -77,10 +86,11 @@ export class CastleSession {
       this.duel.seed = seed ?? this.duel.seed;
       this.run = new CastleRun({ seed: seed ?? freshSeed() });
     } else {
-      const { tab, edits, duel, run, isBorrowed } = readSnapshot(saved);
+      const { tab, edits, duel, run, isBorrowed, previous } = readSnapshot(saved);
       this.tab = tab;
       this.edits = edits;
       this.duel = duel;
+      this.previous = previous && { save: JSON.stringify(previous.run), isBorrowed: previous.isBorrowed };
       this.run = CastleRun.restore(JSON.stringify(run));
       // Only a link leaves out the log.
       this.isBorrowed = isBorrowed ?? (this.run.log().length === 0 && this.run.view().kills > 0);
@@ -132,9 +142,22 @@ export class CastleSession {
 
   start(kind: CastleClass, seed: number): void {
     const { started, status } = this.run.view();
-    const offer = started && status === "playing";
-    this.history.make(stepName(offer ? "abandoned" : "runChosen"), () => this.#replaceRun(kind, seed), {
-      offer,
+    const begin = (): void => {
+      if (started) this.previous = this.#saved();
+      this.#replaceRun(kind, seed);
+    };
+    const name = stepName(started && status === "playing" ? "abandoned" : "runChosen");
+    this.history.make(name, begin, { offer: started });
+  }
+
+  /** Swaps, so that neither run is lost. */
+  bringBackPrevious(): void {
+    const { previous } = this;
+    if (!previous) return;
+    this.history.make(stepName("previousIsBack"), () => {
+      const run = CastleRun.restore(previous.save);
+      this.previous = this.run.view().started ? this.#saved() : undefined;
+      this.#setRun(run, previous.isBorrowed);
     });
   }
 
@@ -142,20 +165,30 @@ export class CastleSession {
   act(action: CastleAction): CastleEvent[] {
     const events = this.run.act(action);
     this.history.close();
-    if (events.some(({ kind, id }) => kind === "won" || (kind === "died" && id === 0))) this.#recordBest();
+    if (events.some(({ kind, id }) => kind === "won" || (kind === "died" && id === 0))) {
+      this.#recordBest();
+      this.taps.pauseUntilRested(ENDING_MS);
+    }
     return events;
   }
 
   snapshot(purpose: "link" | "file"): CastleSnapshot {
     const { tab, edits, duel } = this;
+    const previous = purpose === "file" ? this.previous : undefined;
     return {
-      version: VERSION,
+      // What needs nothing newer still opens on a copy of the page that is older.
+      version: previous ? VERSION : 1,
       tab,
       edits,
       duel,
       run: JSON.parse(this.run.save({ log: purpose === "file" })),
       isBorrowed: purpose === "file" ? this.isBorrowed : undefined,
+      previous: previous && { run: JSON.parse(previous.save), isBorrowed: previous.isBorrowed },
     };
+  }
+
+  #saved(): SavedRun {
+    return { save: this.run.save(), isBorrowed: this.isBorrowed };
   }
 
   #recordBest(): void {
@@ -173,7 +206,8 @@ export class CastleSession {
     if (!started) this.#replaceRun(hero.kind as CastleClass, seed);
   }
 
-  #restore({ edits, duel, save, isBorrowed }: Moment): void {
+  #restore({ edits, duel, save, isBorrowed, previous }: Moment): void {
+    this.previous = previous;
     this.edits = edits;
     this.duel = duel;
     this.isBorrowed = isBorrowed;

@@ -14,7 +14,8 @@ import { PAGE_TEXTS } from "./texts/page.ts";
 
 export const TABS = ["play", "classes", "duel"] as const;
 export const MAX_SEED = 2 ** 32 - 1;
-export const VERSION = 1;
+/** Version 2 adds `previous`. */
+export const VERSION = 2;
 
 export interface DuelSetup {
   first: CastleKind;
@@ -37,6 +38,8 @@ export interface CastleSnapshot {
   run: object;
   /** The run came in a link, part played, so it sets no personal best. */
   isBorrowed?: boolean | undefined;
+  /** The last run that was played and then gave way to another. A link has none. */
+  previous?: { run: object; isBorrowed: boolean } | undefined;
 }
 
 export function readSnapshot(saved: unknown): CastleSnapshot {
@@ -61,6 +64,7 @@ export function readSnapshot(saved: unknown): CastleSnapshot {
     }),
     run: anyObject,
     isBorrowed: v.optional(v.boolean()),
+    previous: v.optional(v.object({ run: anyObject, isBorrowed: v.boolean() })),
   });
   const snapshot: CastleSnapshot = { version, ...checked(shape, saved, "state") };
   // The engine knows the stats and their limits.

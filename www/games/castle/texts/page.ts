@@ -3,6 +3,7 @@ import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   title: "Castelo das três relíquias",
+  intro: "Um jogo de mesa por turnos, para jogar e equilibrar.",
   newerCastle: "Este castelo vem de um Bingo Book mais novo. Recarregue a página para atualizar.",
   sections: "Partes do castelo",
   tabs: { play: "Jogar", classes: "Classes", duel: "Duelo" },
@@ -20,6 +21,7 @@ const pt = {
   duelEdited: "O duelo mudou.",
   runChosen: "Uma nova partida foi preparada.",
   abandoned: "A partida anterior foi abandonada.",
+  previousIsBack: "A partida anterior voltou.",
   rules: "Regras",
   monsters: "Monstros e guardiões",
   items: "Itens e poderes das relíquias",
@@ -52,6 +54,10 @@ const pt = {
     choices: "A tática dos dois é fixa, e outro número muda os golpes que escolhem e a hora em que se curam.",
     habit: (ability: string, now: string, then: string) =>
       `A maior diferença está nos usos de ${ability} por duelo: ${now} agora, contra ${then}.`,
+    answer: (foe: string, ability: string, now: string, then: string) =>
+      `Contra o valor mais alto, ${foe} recorre mais a ${ability}: ${now} por duelo, em vez de ${then}.`,
+    area: "É um ataque em área, do qual não há evasão.",
+    luckier: "A troca acaba rendendo mais do que a escolha de sempre.",
   },
   attackOf: (name: string) => `Um ataque: ${name}`,
   outOfReach: "Não alcança desta distância: é preciso chegar mais perto antes.",
@@ -70,6 +76,7 @@ const pt = {
 
 const en: typeof pt = {
   title: "Castle of the three relics",
+  intro: "A turn-based tabletop game, to play and to balance.",
   newerCastle: "This castle comes from a newer Bingo Book. Reload the page to update.",
   sections: "Parts of the castle",
   tabs: { play: "Play", classes: "Classes", duel: "Duel" },
@@ -87,6 +94,7 @@ const en: typeof pt = {
   duelEdited: "The duel changed.",
   runChosen: "A new run was set up.",
   abandoned: "The previous run was abandoned.",
+  previousIsBack: "The previous run came back.",
   rules: "Rules",
   monsters: "Monsters and guardians",
   items: "Items and the relics' powers",
@@ -118,6 +126,10 @@ const en: typeof pt = {
       "Both follow fixed tactics, and another number changes which blows they choose and when they heal.",
     habit: (ability, now, then) =>
       `The largest difference is in the uses of ${ability} a duel: ${now} now, against ${then}.`,
+    answer: (foe, ability, now, then) =>
+      `Against the higher value, the ${foe} turns to ${ability} more: ${now} a duel, in place of ${then}.`,
+    area: "It is an area attack, which nobody evades.",
+    luckier: "The switch turns out better than the usual choice.",
   },
   attackOf: (name) => `One attack: ${name}`,
   outOfReach: "It does not reach from this distance: the attacker must close in first.",

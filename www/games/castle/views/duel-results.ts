@@ -20,6 +20,7 @@ const jobs = { castleDip, castleDuel };
 /** A stat that the player changed, and that would win more if it were lower. */
 export interface Dip extends CastleDip {
   kind: CastleKind;
+  foe: CastleKind;
   stat: CastleStat;
 }
 
@@ -47,7 +48,8 @@ export class DuelResults {
       this.report = await run("castleDuel", duel);
       for (const { side, stat } of changed) {
         const dip = await run("castleDip", { duel, side, stat });
-        if (dip) this.dips.push({ ...dip, kind: duel[side].kind, stat });
+        const foe = duel[side === "first" ? "second" : "first"].kind;
+        if (dip) this.dips.push({ ...dip, kind: duel[side].kind, foe, stat });
       }
     });
   }

@@ -177,14 +177,24 @@ export class DuelTab {
   }
 
   #dipNote(dip: Dip, duels: number): TemplateResult {
-    const { lang } = this.#session.host;
+    const [{ lang }, { rules }] = [this.#session.host, this.#session];
     const [names, text] = [NAMES[lang], PAGE_TEXTS[lang].dip];
     const lower = `${names.stats[dip.stat]} ${dip.value}`;
-    const [now, then] = [dip.usesNow, dip.uses].map((uses) => formatNumber(lang, uses, 1));
+    const { answer } = dip;
+    const { ability, uses, usesNow } = answer ?? dip;
+    const [now = "", then = ""] = [usesNow, uses].map((mean) => formatNumber(lang, mean, 2));
+    const reason = answer
+      ? [
+          text.answer(names.kinds[dip.foe], names.abilities[ability], now, then),
+          dip.stat === "evasion" && rules.abilities[ability].radius > 0 ? text.area : text.luckier,
+        ]
+      : [
+          dip.stat === "agility" ? text.timing : text.choices,
+          now === then ? "" : text.habit(names.abilities[ability], now, then),
+        ];
     return html`<p class="note" data-dip=${dip.stat}>
       <b>${text.finding(lower, names.kinds[dip.kind], formatChance(lang, dip.wins / duels))}</b>
-      ${dip.stat === "agility" ? text.timing : text.choices}
-      ${now === then ? "" : text.habit(names.abilities[dip.ability], now ?? "", then ?? "")}
+      ${reason.join(" ")}
     </p>`;
   }
 

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { mapCanvasStyles } from "../../../kit/canvas/map-canvas.ts";
 import { segmented } from "../../../kit/controls.ts";
+import { checkFields } from "../../../kit/refused-field.ts";
 import { undoButtons } from "../../../kit/undo.ts";
 import type { View } from "../../../shell/contract.ts";
 import type { CastleSession } from "../session.ts";
@@ -20,6 +21,13 @@ export function createView(session: CastleSession): View<CastleSession["tab"]> {
   const { host } = session;
   const play = new PlayTab(session);
   const tabs = { play, classes: new SheetsTab(session), duel: new DuelTab(session) };
+  const listening = new AbortController();
+  session.taps.watchWidget(listening.signal);
+  const show = (tab: CastleSession["tab"]): void => {
+    // Leaving would wipe a refused number away, and leave the old one in force.
+    checkFields(host, ".castle");
+    session.showTab(tab);
+  };
   return {
     styles: [mapCanvasStyles, styles, playStyles, phoneStyles],
     histories: [session.history],
@@ -33,12 +41,13 @@ export function createView(session: CastleSession): View<CastleSession["tab"]> {
         hideLabel: true,
         value: session.tab,
         choices: TABS.map((tab) => [tab, text.tabs[tab]] as const),
-        change: (tab) => session.showTab(tab),
+        change: show,
       });
       return html`<div class="stack castle">
         <div class="castle-head">
           <h2 class="view-title">${text.title}</h2>
           ${session.tab === "play" ? rulesMark(session) : undoButtons(host)}
+          <p class="hint" data-part="intro">${text.intro}</p>
           ${picker}
         </div>
         ${keyed(session.tab, tabs[session.tab].render())}
@@ -50,6 +59,7 @@ export function createView(session: CastleSession): View<CastleSession["tab"]> {
       return session.tab === "play" ? () => play.map.picture() : undefined;
     },
     destroy() {
+      listening.abort();
       play.destroy();
       tabs.duel.destroy();
     },

@@ -50,6 +50,7 @@ export function openNewRun(session: CastleSession, { view }: Driver): void {
   const start = (seed: number): void => {
     session.start(next.kind, seed);
     host.dialog(undefined);
+    session.taps.pauseUntilRested();
   };
   host.dialog({
     title: text.newRun,
@@ -115,7 +116,9 @@ export function openGate(session: CastleSession, driver: Driver): void {
   const [names, text] = [NAMES[host.lang], PLAY_TEXTS[host.lang]];
   const touch = (index: number): void => {
     driver.act({ touch: index });
-    if (driver.main !== "gate") host.dialog(undefined);
+    if (driver.main === "gate") return;
+    host.dialog(undefined);
+    if (driver.main !== "again") session.taps.pauseUntilRested();
   };
   const lock = (puzzle: CastlePuzzle): TemplateResult => {
     const piece = (isLit: boolean, index: number): TemplateResult => {
@@ -151,6 +154,7 @@ export function openGate(session: CastleSession, driver: Driver): void {
   };
   const kind = driver.view.puzzle?.kind;
   if (!kind) return;
+  session.taps.pauseUntilRested();
   host.dialog({
     title: text[kind],
     content: () =>

@@ -3,10 +3,11 @@ import type { CastleCell, CastleCreature, CastleEvent, CastleSeenSpike } from "#
 import type { Camera } from "../../../../kit/canvas/camera.ts";
 import { colorOf, paintToken } from "../art.ts";
 import type { Driver } from "./driver.ts";
-import { labelSide } from "./label-side.ts";
+import { clearOf, type Label, labelSide } from "./label-side.ts";
 
 const DANGER = "#e0301e";
 const GOLD = "#ffcf4d";
+const NUMBER_HEIGHT = 0.56;
 const WOUNDS: CastleEvent["kind"][] = ["attack", "suffered", "snared", "dart", "spikes", "wrongRune"];
 
 export class FigurePainter {
@@ -132,7 +133,7 @@ export class FigurePainter {
 
   /** Each wound and cure over its cell, until the next action. */
   #numbers({ events, progress, view }: Driver): void {
-    const stacked = new Map<string, number>();
+    const placed: Label[] = [];
     const figures = [view.hero, ...view.enemies].map(({ at }) => at);
     for (const { kind, at, amount, steps, id } of events) {
       if (kind === "died") this.#label("×", at, 0, 0, "#ffffff", 0.9);
@@ -143,12 +144,32 @@ export class FigurePainter {
       // An attack is told by who made it, and any other wound by who took it.
       const isHeros = kind === "attack" ? id !== 0 : id === 0;
       const cell = isHeros ? view.hero.at : at;
-      const below = stacked.get(`${cell.x} ${cell.y}`) ?? 0;
-      stacked.set(`${cell.x} ${cell.y}`, below + 1);
-      const [right, up] = labelSide(cell, view.hero.at, figures);
-      const reach = 0.45 + 0.3 * progress + 0.55 * below;
-      this.#label(text, cell, right * (reach + 0.3 + 0.5 * below), -up * reach, color, 0.56);
+      const side = labelSide(cell, view.hero.at, figures);
+      const [right, up] = side;
+      const resting = { x: cell.x + right * 1.05, y: cell.y + up * 0.75, ...this.#roomFor(text) };
+      const label = clearOf(placed, resting, side);
+      placed.push(label);
+      const rise = 0.3 * (1 - progress);
+      this.#label(text, label, -right * rise, up * rise, color, NUMBER_HEIGHT);
     }
+  }
+
+  #fontPx(height: number): number {
+    return Math.max(9, this.#size * height);
+  }
+
+  #setFont(height: number): void {
+    this.#context.font = `800 ${this.#fontPx(height)}px system-ui, sans-serif`;
+  }
+
+  /** In cells. Two numbers on one line keep a character's height between them. */
+  #roomFor(text: string): { width: number; height: number } {
+    this.#setFont(NUMBER_HEIGHT);
+    const em = this.#fontPx(NUMBER_HEIGHT);
+    return {
+      width: (this.#context.measureText(text).width + em) / this.#size,
+      height: (em + 1) / this.#size,
+    };
   }
 
   #label(
@@ -159,10 +180,10 @@ export class FigurePainter {
     fillStyle: string,
     height: number,
   ): void {
-    const [context, size] = [this.#context, this.#size];
+    const context = this.#context;
     const [left, top] = this.#centre({ x: cell.x + right, y: cell.y - down });
-    const font = `800 ${Math.max(9, size * height)}px system-ui, sans-serif`;
-    Object.assign(context, { font, fillStyle, strokeStyle: "#1c1512", lineWidth: 3.5, lineJoin: "round" });
+    this.#setFont(height);
+    Object.assign(context, { fillStyle, strokeStyle: "#1c1512", lineWidth: 3.5, lineJoin: "round" });
     Object.assign(context, { textAlign: "center", textBaseline: "middle" });
     context.strokeText(text, left, top);
     context.fillText(text, left, top);

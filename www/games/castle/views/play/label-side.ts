@@ -1,4 +1,4 @@
-// Where a wound's number is drawn, so that it is not taken for somebody else's.
+// Where a wound's number is drawn, so that it is not taken for somebody else's, or read as part of it.
 import type { CastleCell } from "#engine/castle/bingo_book.js";
 
 type Side = readonly [right: number, up: number];
@@ -17,4 +17,24 @@ export function labelSide(cell: CastleCell, hero: CastleCell, figures: CastleCel
       figures.every(({ x, y }) => x !== cell.x + right * step || y !== cell.y + up * step),
     );
   return away.find(isFree) ?? away[0] ?? UP;
+}
+
+/** A number's centre and size, in cells, with the room that keeps it apart from another. */
+export interface Label extends CastleCell {
+  width: number;
+  height: number;
+}
+
+const NUDGE = 0.1;
+
+/** `label`, moved out to its side until it touches none of `placed`. */
+export function clearOf(placed: Label[], label: Label, [right, up]: Side): Label {
+  const moved = { ...label };
+  const touches = ({ x, y, width, height }: Label): boolean =>
+    Math.abs(x - moved.x) < (width + moved.width) / 2 && Math.abs(y - moved.y) < (height + moved.height) / 2;
+  while (placed.some(touches)) {
+    moved.x += right * NUDGE;
+    moved.y += up * NUDGE;
+  }
+  return moved;
 }

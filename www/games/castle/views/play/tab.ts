@@ -1,7 +1,7 @@
 // The playable castle: the map, and what taps and keys on it mean.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { CastleCell, CastleIntent } from "#engine/castle/bingo_book.js";
+import type { CastleCell, CastleIntent, CastleRun } from "#engine/castle/bingo_book.js";
 import type { Camera } from "../../../../kit/canvas/camera.ts";
 import { MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import { type Button, button } from "../../../../kit/controls.ts";
@@ -47,11 +47,15 @@ const MAIN_ICONS: Record<CastleIntent, IconName> = {
   again: "play",
 };
 
+/** The dialog's "Start" may open just where the main button was. */
+const NEW_RUN_MS = 700;
+
 export class PlayTab {
   readonly map: MapCanvas;
   readonly #session: CastleSession;
   readonly #driver: Driver;
   readonly #fit = new ScreenFit();
+  #shownRun: CastleRun | undefined;
 
   constructor(session: CastleSession) {
     const hero = (): CastleCell => this.#driver.position(this.#driver.view.hero);
@@ -88,7 +92,7 @@ export class PlayTab {
         ${this.#orders()}${guard([view, host.lang], () => choiceRows(session, driver))}
         ${view.started ? nothing : classPicker(session, view.hero.kind, (kind) => session.start(kind, view.seed))}
       </div>`;
-    return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking}>
+    return html`<div class="play" data-turn=${view.turn} ?data-walking=${driver.isWalking} ?data-pausing=${session.taps.isPausing}>
       <div class="turn-screen">${screen}</div>
       <section class="card journal">
         <h3>${text.log} ${rulesMark(session)}</h3>
@@ -99,7 +103,8 @@ export class PlayTab {
       <div class="extras">
         <div class="row spread">
           <span class="muted">${text.castle(view.seed)} · ${PAGE_TEXTS[host.lang].turn} ${view.turn}</span>
-          ${button(host, { name: "new-run", label: text.newRun, press: () => openNewRun(session, driver) })}
+          ${button(host, { name: "new-run", label: text.newRun, press: () => this.#offerNewRun() })}
+          ${this.#previousButton()}
         </div>
         ${guard([view, host.lang], () => this.#surroundings())}
         <details>
@@ -116,6 +121,7 @@ export class PlayTab {
     const { host } = this.#session;
     const turn = host.root.querySelector<HTMLElement>(".turn-screen");
     if (turn && !host.embedded) this.#fit.apply(turn);
+    this.#showNewRun();
     this.map.rendered();
   }
 
@@ -154,6 +160,7 @@ export class PlayTab {
         kind: "primary",
         label,
         icon: MAIN_ICONS[main],
+        disabled: main === "again" && session.taps.isPausing,
         press: () => this.#main(),
       },
       { name: "wait", label: text.wait, disabled: main === "again", press: () => driver.act("wait") },
@@ -162,7 +169,10 @@ export class PlayTab {
         kind: "icon",
         label: text.sheet,
         icon: "book",
-        press: () => openSheet(session, driver),
+        press() {
+          openSheet(session, driver);
+          session.taps.pause();
+        },
       },
     ];
     return html`<div class="orders" data-main=${main}>${buttons.map((each) => button(host, each))}</div>`;
@@ -222,7 +232,35 @@ export class PlayTab {
     const { intent, action } = driver.advice;
     if (action) driver.act(action, intent === "explore");
     else if (intent === "gate") openGate(session, driver);
-    else openNewRun(session, driver);
+    else this.#offerNewRun();
+  }
+
+  #offerNewRun(): void {
+    openNewRun(this.#session, this.#driver);
+    this.#session.taps.pauseUntilRested(NEW_RUN_MS);
+  }
+
+  #previousButton(): TemplateResult | typeof nothing {
+    const session = this.#session;
+    const press = (): void => {
+      session.bringBackPrevious();
+      session.taps.pauseUntilRested();
+    };
+    const label = PLAY_TEXTS[session.host.lang].previousRun;
+    const look = { name: "previous-run", label, icon: "undo", kind: "quiet" } as const;
+    return session.previous ? button(session.host, { ...look, press }) : nothing;
+  }
+
+  /** Another run is asked for from under the log, and begins at the map. */
+  #showNewRun(): void {
+    const { host, run } = this.#session;
+    const isNew = this.#shownRun !== undefined && this.#shownRun !== run;
+    this.#shownRun = run;
+    const bar = host.root.querySelector(".hero-bar");
+    if (!isNew || !bar) return;
+    if (bar.getBoundingClientRect().top < 0) bar.scrollIntoView();
+    if (host.root.activeElement?.closest(".extras") !== null)
+      host.root.querySelector<HTMLElement>("[data-action=main]")?.focus({ preventScroll: true });
   }
 
   /** A tap on an enemy aims at it, and a tap on the target attacks it. */
