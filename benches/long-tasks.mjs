@@ -1,5 +1,6 @@
 // The longest that the page stops answering while it does its three kinds of long work, on a slowed CPU.
 import assert from "node:assert/strict";
+import { SIX } from "./search/page.mjs";
 import { realCache } from "./search/walks.mjs";
 
 const SLOWDOWN = 4;
@@ -28,7 +29,7 @@ const choose = (page, group, name) =>
 /** @type {Record<string, { query: string, prepare(page: Page): Promise<unknown>, work(page: Page): Promise<unknown> }>} */
 const CASES = {
   "a search plan for six": {
-    query: "view=maps&map=pay_arche",
+    query: `view=maps&map=pay_arche&${SIX}`,
     prepare: (page) => page.locator('.plan[aria-busy="false"]').waitFor(),
     async work(page) {
       await page.locator('[data-field="search"]').fill("Um Nukenin foi invocado no mapa gef_fild10!");

@@ -2,7 +2,7 @@
 import { entry, fill, tab } from "./support/city.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, field, show, type } from "./support/hunt.mjs";
-import { staffTab } from "./support/staff.mjs";
+import { openStaff, staffTab } from "./support/staff.mjs";
 import { NOW, paste, record, row, spawned, unfold } from "./support/today.mjs";
 
 const notice = (page) => page.locator(".notice");
@@ -139,9 +139,7 @@ test("a kill in Caçada and a paste in Divisão undo in turn, each in its view",
 test("the inputs of Chances and Balanceamento are steps among the rules' own", async ({ page, open }) => {
   await open("view=odds&lang=en");
   await field(page, "partySize").selectOption({ index: 4 });
-  await action(page, "rules").click();
-  await field(page, "rules-tab").getByRole("button").last().click();
-  await action(page, "open-staff").click();
+  await openStaff(page);
   await type(page, "pity.after", "5");
   await staffTab(page, "Goal");
   await type(page, "goal-amount", "2");
@@ -169,6 +167,7 @@ test("a tick is undone on its own map", async ({ page, open }) => {
   const ticks = page.locator(".waypoints input:checked");
   await page.locator(".waypoints input").first().check();
   await expect(ticks).toHaveCount(1);
+  await action(page, "all-maps").click();
   await page.locator(".tile").first().click();
   await expect(page.locator(".map-name")).not.toContainText("prt_fild09");
   await press(page, "Control+z");
