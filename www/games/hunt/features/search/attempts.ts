@@ -1,35 +1,43 @@
 // The real server's attempts, which tell one Nukenin from the next.
-import { attemptAfter, serverMinutes } from "#engine/hunt/bingo_book.js";
+import { attemptAfter, serverDate, serverMinutes } from "#engine/hunt/bingo_book.js";
 import type { Host } from "../../../../kit/host.ts";
+import { Memo } from "../../../../kit/memo.ts";
 import { Diary } from "../diary/diary.ts";
-import { DAY } from "../diary/server-clock.ts";
+import { DAY, MINUTE } from "../diary/server-clock.ts";
 
 /** An announcement can come this many minutes before its time, on a slow clock. */
 const SLOW_CLOCK = 3;
 
 export class Attempts {
   readonly #diary: Diary;
+  readonly #lastInstant = new Memo<number>();
 
   constructor(host: Host) {
     this.#diary = new Diary(host);
   }
 
-  /** The one behind an announcement that is heard now. */
-  latest(): number {
-    const { rules } = this.#diary.settings;
-    const now = this.timeAt(Date.now()) + SLOW_CLOCK;
-    let latest = now - DAY;
-    while (attemptAfter(latest, rules) <= now) latest = attemptAfter(latest, rules);
-    return latest;
+  /** The one behind an announcement that is heard now, in server minutes. */
+  announced(): number {
+    return this.#latestBy(Date.now() + SLOW_CLOCK * MINUTE);
   }
 
-  /** What the server's clock shows at `instant`, in minutes. */
-  timeAt(instant: number): number {
-    return serverMinutes(instant, this.#diary.settings.zone);
+  /** In milliseconds since 1970. */
+  instantOf(attempt: number): number {
+    return serverDate(attempt, this.#diary.settings.zone).getTime();
   }
 
   /** If so, what was ticked at `instant` may have been for another Nukenin. */
   cameSince(instant: number): boolean {
-    return attemptAfter(this.timeAt(instant), this.#diary.settings.rules) <= this.timeAt(Date.now());
+    const { rules, zone } = this.#diary.settings;
+    const inputs = [Math.floor(Date.now() / MINUTE), rules, zone];
+    return instant < this.#lastInstant.get(inputs, () => this.instantOf(this.#latestBy(Date.now())));
+  }
+
+  #latestBy(instant: number): number {
+    const { rules, zone } = this.#diary.settings;
+    const now = serverMinutes(instant, zone);
+    let latest = now - DAY;
+    while (attemptAfter(latest, rules) <= now) latest = attemptAfter(latest, rules);
+    return latest;
   }
 }

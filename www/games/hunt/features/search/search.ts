@@ -170,10 +170,12 @@ export class Search {
   }
 
   /** A Nukenin is on `map`, by default that of the latest attempt. Ticks for another are cleared, with a word. */
-  seek(map: string, { at, rank }: Quarry = { at: this.#attempts.latest() }): void {
+  seek(map: string, { at, rank }: Quarry = { at: this.#attempts.announced() }): void {
     this.#turnTo(map);
     const stored = this.#stored;
-    const isKnown = stored?.quarry ? stored.quarry.at === at : this.#attempts.timeAt(stored?.at ?? 0) >= at;
+    const isKnown = stored?.quarry
+      ? stored.quarry.at === at
+      : (stored?.at ?? 0) >= this.#attempts.instantOf(at);
     const quarry = { at, rank: rank ?? (isKnown ? stored?.quarry?.rank : undefined) };
     if (isKnown || !stored?.progress) {
       this.#session.host.playerData(SEARCHES).update((data) => withSearch(data, map, { quarry }));
