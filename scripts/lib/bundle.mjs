@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { transform } from "lightningcss";
+import { bundle } from "lightningcss";
 import { build, watch } from "rolldown";
 import { ROOT } from "./run.mjs";
 
@@ -14,7 +14,7 @@ const BROWSERS = { chrome: 111 << 16, firefox: 115 << 16, safari: (16 << 16) | (
 
 /** @param {string} path */
 export function minifiedCss(path) {
-  const { code } = transform({ filename: path, code: readFileSync(path), minify: true, targets: BROWSERS });
+  const { code } = bundle({ filename: path, minify: true, targets: BROWSERS });
   return code.toString();
 }
 

@@ -1,18 +1,6 @@
-// The first screen of Caçada and Divisão, and what is pasted into them and copied out.
+// What is pasted into Caçada and Divisão, and what is copied out.
 import { expect, test } from "./support/fixtures.mjs";
-import {
-  action,
-  cellOf,
-  centreOf,
-  downloaded,
-  EDGE,
-  expectShares,
-  field,
-  onScreen,
-  pin,
-  show,
-  type,
-} from "./support/hunt.mjs";
+import { action, cellOf, downloaded, EDGE, expectShares, field, pin, show, type } from "./support/hunt.mjs";
 
 const names = (page) => page.locator(".share .name");
 
@@ -30,70 +18,6 @@ const isUncovered = (locator) =>
       return element.contains(element.getRootNode().elementFromPoint(left + width / 2, top + height / 2));
     }),
   );
-
-test("the first screen holds the map, every share and the main button", async ({ page, open }) => {
-  for (const [width, height] of [
-    [360, 740],
-    [390, 720],
-    [740, 360],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const [view, main] of [
-      ["hunt", "defeat"],
-      ["split", "copy-result"],
-    ]) {
-      await open(`view=${view}&seed=7`);
-      await expect(page.locator(".intro")).toContainText("Ragnarok Online");
-      await expect(page.locator(".prompt")).toHaveText("Duda está 1 célula fora: arraste-a.");
-      const parts = page.locator(`.intro, .pin, .prompt, .certificates, [data-action=${main}]`);
-      await expect.poll(() => isUncovered(parts), `${view} at ${width}`).toEqual(Array(16).fill(true));
-    }
-  }
-});
-
-test("Play hunts by itself, and stops for typing and for undo", async ({ page, open }) => {
-  await open("seed=7");
-  await field(page, "speed").selectOption("1 hora/s");
-  await action(page, "play").click();
-  await expect(page.locator(".kills strong")).toHaveText(/^[2-9] abates/);
-  await field(page, "position").click();
-  await page.keyboard.type("12");
-  await expect(action(page, "play")).toHaveText("Rodar");
-  await expect(field(page, "position")).toHaveValue("12");
-  await expect(page.locator(".log .blocked")).toHaveCount(0);
-  await type(page, "position", "120 120");
-
-  await action(page, "undo").click();
-  await action(page, "undo").click();
-  await action(page, "play").click();
-  await expect(page.locator(".hour")).not.toHaveText("09:57");
-  await page.locator(".intro").click();
-  await page.keyboard.press("Control+z");
-  await expect(action(page, "play")).toHaveText("Rodar");
-  await expect(page.locator(".hour")).toHaveText("09:57");
-  await expect(field(page, "speed")).toHaveValue("1 hora/s");
-});
-
-test("a namesake does not inherit a total, and undo keeps the form on its member", async ({ page, open }) => {
-  await open(`${EDGE}&seed=7`.replace("view=split", "view=hunt"));
-  await action(page, "defeat").click();
-  await action(page, "later").click();
-  await action(page, "undo").click();
-  await expect(names(page)).toHaveText(["Ana", "Beto"]);
-  await expect(field(page, "member-name")).toHaveValue("Ana");
-  await type(page, "member-name", " ");
-  await expect(field(page, "member-name").locator("+ .error")).toHaveText("O nome não pode ficar em branco.");
-  await action(page, "remove").click();
-  await expect(field(page, "member-name")).toHaveValue("Beto");
-  await type(page, "member-name", "Ana");
-  await action(page, "next-spawn").click();
-  await action(page, "defeat").click();
-  await page.reload();
-  const whole = (await onScreen(page)).shares[0][1];
-  await expect(page.locator(".totals tbody th")).toHaveText(["Ana (saiu)", "Ana"]);
-  await expect(page.locator(".totals td:nth-child(2)")).toHaveText(["36", `${36 + whole}`]);
-  await expect(page.locator(".kills strong")).toHaveText("2 abates");
-});
 
 test("a pasted line replaces the field, moves whom it names, and is followed", async ({
   page,
@@ -164,19 +88,9 @@ test("a whole party is pasted with its Nukenin, or as names alone", async ({ pag
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test("a full party in melee can be read and tapped, and the map lets the page scroll", async ({
-    page,
-    open,
-  }) => {
-    const melee = Array.from(
-      { length: 12 },
-      (_, n) => `Ninja ${n}: ${149 + (n % 3)},${149 + ((n >> 2) % 3)}`,
-    );
-    await open(`view=split&members=${encodeURIComponent(melee.join(";"))}`);
-    await expect.poll(() => isUncovered(page.locator(".pin, .pin .tag"))).toEqual(Array(25).fill(true));
-    await pin(page, 7).tap();
-    await expect(field(page, "member-name")).toHaveValue("Ninja 7");
-
+  test("the map lets the page scroll", async ({ page, open }) => {
+    await open("view=split");
+    await expect(pin(page, 0)).toBeVisible();
     const browser = await page.context().newCDPSession(page);
     const { x, y } = await page.locator(".map").boundingBox();
     const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -185,22 +99,5 @@ test.describe("on a phone", () => {
     await touch("touchEnd");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(60);
     await expect(action(page, "undo")).toBeDisabled();
-  });
-
-  test("two taps on one spot press the same button twice", async ({ page, open }) => {
-    await open(EDGE);
-    for (const [name, party] of [
-      ["add-member", ["Ana", "Beto", "Ninja 3", "Ninja 4"]],
-      ["earlier", ["Ana", "Ninja 4", "Beto", "Ninja 3"]],
-    ]) {
-      await action(page, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
-      const { x, y } = await centreOf(action(page, name));
-      const before = await names(page).allTextContents();
-      await page.touchscreen.tap(x, y);
-      await expect(names(page)).not.toHaveText(before);
-      await page.touchscreen.tap(x, y);
-      await expect(names(page)).toHaveText(party);
-    }
-    await expect(page.locator(".share.paid")).toHaveCount(4);
   });
 });

@@ -1,12 +1,12 @@
-// Paces a drag. The pin follows the pointer in every frame; the game hears of each move too,
-// unless redrawing for one made a frame late, in which case it hears less often.
+// Paces a drag. The pin follows the pointer in every frame; the game hears a few times a second,
+// and less often if redrawing for a move made a frame late.
 import type { Host } from "../host.ts";
 import type { Cell } from "./camera.ts";
 
 const LATE_FRAME_MS = 25;
 /** After a late frame, this many times its length passes before the next report. */
-const REST = 8;
-const MAX_REST_MS = 350;
+const REST = 10;
+const [MIN_REST_MS, MAX_REST_MS] = [100, 500];
 
 export class Drag {
   readonly id: string;
@@ -44,7 +44,10 @@ export class Drag {
       if (frameMs > LATE_FRAME_MS) this.#restUntil = time + Math.min(MAX_REST_MS, frameMs * REST);
       const isBehind = this.cell !== this.#reported;
       this.#reportedAt = isBehind && time >= this.#restUntil ? time : undefined;
-      if (this.#reportedAt !== undefined) this.flush();
+      if (this.#reportedAt !== undefined) {
+        this.#restUntil = time + MIN_REST_MS;
+        this.flush();
+      }
       this.#isWatching = false;
       if (isBehind) this.#watch();
     });

@@ -1,11 +1,11 @@
 // Turns pointers on the map into taps, pans, pinches and drags of a pin.
 import type { Camera, Cell } from "./camera.ts";
-import type { Point } from "./spread.ts";
+import type { Point } from "./crowd.ts";
 
 export interface GestureTarget {
   readonly camera: Camera;
   pinCell(id: string): Cell | undefined;
-  tap(cell: Cell): void;
+  tap(point: Point): void;
   hover(cell: Cell | undefined): void;
   grab(id: string): void;
   drag(id: string, cell: Cell): void;
@@ -15,8 +15,8 @@ export interface GestureTarget {
 
 /** A finger wobbles this many pixels in a tap. */
 const TAP_SLOP = 6;
-/** Less, so that a pin can still be dragged by one cell on a phone. */
-const PIN_SLOP = 3;
+/** On a pin, where a slip would move somebody. A drag that has begun can come back to a single cell. */
+const PIN_SLOP = { touch: 9, mouse: 4.2 };
 
 export class Gestures {
   readonly #target: GestureTarget;
@@ -39,6 +39,8 @@ export class Gestures {
     if (this.#pointers.size === 0) this.#box = surface.getBoundingClientRect();
     const point = pointOf(event, this.#target.camera, this.#box);
     if (event.type === "pointerdown" && event.button === 0) {
+      // A group is a plain button, whose click a capture would take away.
+      if (this.#pointers.size === 0 && (event.target as Element).closest("[data-group]")) return;
       surface.setPointerCapture(event.pointerId);
       this.#press(event, point);
     } else if (event.type === "pointermove") {
@@ -46,9 +48,8 @@ export class Gestures {
     } else if (event.type === "pointerleave") {
       if (event.pointerType === "mouse") this.#target.hover(undefined);
     } else if (this.#pointers.delete(event.pointerId)) {
-      if (this.#pin) this.#target.drop();
-      else if (event.type === "pointerup" && !this.#moved)
-        this.#target.tap(this.#target.camera.cellAt(point.left, point.top));
+      if (this.#pin) this.#drop();
+      else if (event.type === "pointerup" && !this.#moved) this.#target.tap(point);
     }
   }
 
@@ -63,6 +64,11 @@ export class Gestures {
       if (isHeld && event.cancelable) event.preventDefault();
     },
   };
+
+  #drop(): void {
+    this.#pin = undefined;
+    this.#target.drop();
+  }
 
   #press(event: PointerEvent, point: Point): void {
     // A second finger turns a drag into a pinch.
@@ -86,7 +92,7 @@ export class Gestures {
     if (!last) {
       this.#target.hover(camera.cellAt(point.left, point.top));
     } else if (this.#pin) {
-      this.#moved ||= Math.hypot(right, down) > PIN_SLOP;
+      this.#moved ||= Math.hypot(right, down) > PIN_SLOP[pointerType === "mouse" ? "mouse" : "touch"];
       if (!this.#moved) return;
       // Relative to where it was grabbed, so that the pin does not jump under the finger.
       const { id, from } = this.#pin;

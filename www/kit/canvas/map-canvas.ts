@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../controls.ts";
 import type { Host } from "../host.ts";
+import type { IconName } from "../icons.ts";
 import { Camera, type Cell } from "./camera.ts";
 import { Drag } from "./drag.ts";
 import { Gestures, pointOf } from "./gestures.ts";
 import styles from "./map-canvas.css";
-import { type Pin, PinLayout } from "./pins.ts";
-import type { Shift } from "./spread.ts";
+import { type Crowd, type Pin, PinLayout } from "./pins.ts";
 
 export type { Pin };
 export { styles as mapCanvasStyles };
@@ -19,13 +19,14 @@ export interface Layer {
   paint(context: CanvasRenderingContext2D, camera: Camera): void;
 }
 
-export interface Scene {
+export interface Scene extends Crowd {
   columns: number;
   rows: number;
   /** The canvas's text equivalent. */
   label: string;
   layers: Layer[];
-  pins?: Pin[];
+  /** With "few", one button goes to the whole map and back. */
+  tools?: "all" | "few" | "none";
   /** Laid over the map, and not part of its gestures. */
   overlay?: unknown;
   /** Words the cell under the pointer. */
@@ -36,7 +37,10 @@ export interface MapHandlers {
   /** Points the camera: at the start, on a resize, and when the user asks to go back. */
   home(camera: Camera): void;
   tap?(cell: Cell): void;
+  /** With this, a tap that only just misses a pin selects it, and is no `tap`. */
   selectPin?(id: string): void;
+  /** The nearest cell to which a pin may be moved, if that is not just any of the grid. */
+  limit?(cell: Cell): Cell;
   /** Moves with the same `gesture` belong to one drag, or one run of key presses. */
   movePin?(id: string, cell: Cell, gesture: string): void;
   /** A key pressed on the map itself. Return true to keep it from panning or zooming. */
@@ -59,7 +63,7 @@ const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-":
 export class MapCanvas {
   readonly camera = new Camera();
   readonly #host: Host;
-  readonly #pins = new PinLayout(this.camera);
+  readonly #pins: PinLayout;
   readonly #handlers: MapHandlers;
   readonly #gestures: Gestures;
   readonly #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
@@ -68,26 +72,43 @@ export class MapCanvas {
   #scene: Scene | undefined;
   #hovered: Cell | undefined;
   #gesture = 0;
+  #held: string | undefined;
   #drag: Drag | undefined;
+  /** The `#view` that `home` last gave. */
+  #home = "";
   #aim: ((camera: Camera) => void) | undefined;
 
   constructor(host: Host, handlers: MapHandlers) {
     this.#host = host;
     this.#handlers = handlers;
     this.#aim = handlers.home;
+    this.#pins = new PinLayout(this.camera, {
+      focus: (pin, event) => {
+        this.#select(pin.id);
+        if ((event.target as Element).matches(":focus-visible")) this.#reveal(pin);
+      },
+      choose: (id) => this.#select(id),
+      update: () => host.update(),
+    });
     this.#gestures = new Gestures({
       camera: this.camera,
       pinCell: (id) => this.#scene?.pins?.find((pin) => pin.id === id),
-      tap: (cell) => {
+      tap: (point) => {
+        if (handlers.selectPin && this.#pins.takeTap(point)) return;
+        const cell = this.camera.cellAt(point.left, point.top);
         this.#hover(cell);
         if (this.camera.onGrid(cell)) host.attempt(() => handlers.tap?.(cell));
       },
       hover: (cell) => this.#hover(cell),
-      grab: (id) => this.#select(id),
-      drag: (id, cell) => this.#dragPin(id, this.camera.clamp(cell)),
+      grab: (id) => {
+        this.#held = id;
+        this.#select(id);
+      },
+      drag: (id, cell) => this.#dragPin(id, this.#limit(cell)),
       drop: () => {
         this.#drag?.flush();
         this.#drag = undefined;
+        this.#held = undefined;
         host.update();
       },
       cameraMoved: () => host.update(),
@@ -109,25 +130,24 @@ export class MapCanvas {
     return this.#drag !== undefined;
   }
 
-  /** Where a pin is drawn, which in a crowd is beside its cell. */
-  shiftOf(id: string): Shift {
-    return this.#pins.shiftOf(id);
+  /** Points the camera as it was last aimed. `render` does too; this is for a scene that depends on the camera. */
+  settle(columns: number, rows: number): void {
+    Object.assign(this.camera, { columns, rows });
+    if (this.camera.width === 0) return;
+    this.#aim?.(this.camera);
+    if (this.#aim === this.#handlers.home) this.#home = this.#view;
+    this.#aim = undefined;
   }
 
   /** A view shows one map at a time. Call `rendered` after each redraw. */
   render(scene: Scene): TemplateResult {
     const { camera } = this;
     const host = this.#host;
-    const text = TEXTS[host.lang];
     this.#scene = scene;
-    camera.columns = scene.columns;
-    camera.rows = scene.rows;
-    if (camera.width > 0) {
-      this.#aim?.(camera);
-      this.#aim = undefined;
-    }
+    this.settle(scene.columns, scene.rows);
     const hovered = this.#hovered && camera.onGrid(this.#hovered) && scene.describe?.(this.#hovered);
     const gestures = this.#gestures;
+    const held = this.#held === undefined ? undefined : { id: this.#held, cell: this.#drag?.cell };
     return html`<div class="map ${host.embedded ? "guest" : ""}">
       <div
         class="map-surface"
@@ -144,31 +164,30 @@ export class MapCanvas {
         @keydown=${this.#key}
       >
         ${scene.layers.map(() => html`<canvas aria-hidden="true"></canvas>`)}
-        ${this.#pins.render(scene.pins ?? [], this.#drag, this.#focusPin)}
+        ${this.#pins.render(scene, held)}
       </div>
       ${scene.overlay} ${hovered ? html`<span class="map-cell">${hovered}</span>` : nothing}
-      <div class="map-tools">
-        ${button(host, {
-          label: text.in,
-          icon: "plus",
-          kind: "icon",
-          press: () => this.aim((c) => c.zoom(ZOOM_STEP)),
-        })}
-        ${button(host, {
-          label: text.out,
-          icon: "minus",
-          kind: "icon",
-          press: () => this.aim((c) => c.zoom(1 / ZOOM_STEP)),
-        })}
-        ${button(host, {
-          label: text.whole,
-          icon: "whole",
-          kind: "icon",
-          press: () => this.aim((c) => c.showWhole()),
-        })}
-        ${button(host, { label: text.home, icon: "target", kind: "icon", press: () => this.aim() })}
-      </div>
+      ${scene.tools === "none" ? nothing : this.#tools(scene)} ${this.#pins.list()}
     </div>`;
+  }
+
+  #tools({ tools = "all" }: Scene): TemplateResult {
+    const text = TEXTS[this.#host.lang];
+    const tool = (label: string, icon: IconName, point?: (camera: Camera) => void): TemplateResult =>
+      button(this.#host, { label, icon, kind: "icon", press: () => this.aim(point) });
+    const whole = tool(text.whole, "whole", (camera) => camera.showWhole());
+    const home = tool(text.home, "target");
+    const either = this.#home === this.#view ? whole : home;
+    return html`<div class="map-tools">
+      ${tool(text.in, "plus", (camera) => camera.zoom(ZOOM_STEP))}
+      ${tool(text.out, "minus", (camera) => camera.zoom(1 / ZOOM_STEP))}
+      ${tools === "all" ? [whole, home] : either}
+    </div>`;
+  }
+
+  get #view(): string {
+    const { width, height, x, y, scale } = this.camera;
+    return [width, height, x, y, scale].join();
   }
 
   rendered(): void {
@@ -178,9 +197,9 @@ export class MapCanvas {
       if (surface) this.#resizes.observe(surface);
       this.#surface = surface;
     }
-    const { width, height, x, y, scale } = this.camera;
-    if (!surface || width === 0) return;
-    const view = [width, height, x, y, scale, devicePixelRatio, this.#host.dark, this.#host.lang].join();
+    if (!surface || this.camera.width === 0) return;
+    this.#pins.rendered(surface.parentElement ?? surface);
+    const view = [this.#view, devicePixelRatio, this.#host.dark, this.#host.lang].join();
     surface.querySelectorAll("canvas").forEach((canvas, index) => {
       const layer = this.#scene?.layers[index];
       if (!layer || this.#painted.get(canvas) === view + layer.key) return;
@@ -205,16 +224,15 @@ export class MapCanvas {
     this.#resizes.disconnect();
   }
 
-  readonly #focusPin = (pin: Pin, event: Event): void => {
-    this.#select(pin.id);
-    if ((event.target as Element).matches(":focus-visible")) this.#reveal(pin);
-  };
+  #limit(cell: Cell): Cell {
+    return this.camera.clamp(this.#handlers.limit?.(cell) ?? cell);
+  }
 
   #dragPin(id: string, cell: Cell): void {
     if (this.#drag?.id !== id) this.#drag = new Drag(this.#host, id, cell, (to) => this.#movePin(id, to));
     this.#drag.move(cell);
     const element = this.#surface?.querySelector<HTMLElement>(`[data-pin="${CSS.escape(id)}"]`);
-    if (element) element.style.cssText = this.#pins.styleAt(id, cell);
+    if (element) element.style.transform = this.#pins.transformAt(cell);
   }
 
   #resize({ width, height }: DOMRectReadOnly): void {
@@ -231,6 +249,7 @@ export class MapCanvas {
 
   #select(id: string): void {
     this.#gesture++;
+    this.#pins.close();
     this.#handlers.selectPin?.(id);
   }
 
@@ -240,7 +259,7 @@ export class MapCanvas {
 
   #movePin(id: string, to: Cell): void {
     const pin = this.#scene?.pins?.find((each) => each.id === id);
-    const cell = this.camera.clamp(to);
+    const cell = this.#limit(to);
     if (!pin || (pin.x === cell.x && pin.y === cell.y)) return;
     this.#hovered = cell;
     // Events can outrun redraws, and the next must start from here.
@@ -268,7 +287,7 @@ export class MapCanvas {
     const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (pin && arrow) {
       const step = event.shiftKey ? 5 : 1;
-      const cell = { x: pin.x + arrow.x * step, y: pin.y + arrow.y * step };
+      const cell = this.#limit({ x: pin.x + arrow.x * step, y: pin.y + arrow.y * step });
       this.#movePin(pin.id, cell);
       this.#reveal(cell);
     } else if (!this.#handlers.key?.(event)) {

@@ -2,8 +2,16 @@
 import type { SpawnRule } from "#engine/hunt/bingo_book.js";
 import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
 
-export const guideColours = (dark: boolean): { range: string; window: string } =>
-  dark ? { range: "#f0866f", window: "#8dbcff" } : { range: "#a82a1e", window: "#1c4f94" };
+interface GuideColours {
+  range: string;
+  onRange: string;
+  window: string;
+}
+
+export const guideColours = (dark: boolean): GuideColours =>
+  dark
+    ? { range: "#f0866f", onRange: "#1d100c", window: "#8dbcff" }
+    : { range: "#a82a1e", onRange: "#fffaf0", window: "#1c4f94" };
 
 export function paintSpawnWindow(
   context: CanvasRenderingContext2D,
@@ -53,23 +61,36 @@ export function paintRange(
     }
   }
   context.closePath();
-  Object.assign(context, { fillStyle: `${colour}14`, strokeStyle: colour, lineWidth: 2 });
-  context.fill();
-  context.stroke();
+  // A glow on the paying side. A tint over the whole range would muddy the terrain.
+  context.save();
+  context.clip();
+  for (const lineWidth of [10, 22])
+    Object.assign(context, { strokeStyle: `${colour}1c`, lineWidth }).stroke();
+  context.restore();
+  Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
 }
 
-/** Names a square range inside its top edge, where there is room. */
+/** Names a square range on a tab astride its top edge, where there is room. */
 export function paintRangeLabel(
   context: CanvasRenderingContext2D,
   camera: Camera,
   centre: Cell,
   range: number,
   label: string,
-  colour: string,
+  colours: GuideColours,
 ): void {
-  Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", fillStyle: colour });
-  const fits = context.measureText(label).width < 1.8 * range * camera.scale;
-  if (fits) context.fillText(label, camera.left(centre.x + 0.5), camera.top(centre.y + range) + 13);
+  Object.assign(context, {
+    font: "600 10px system-ui, sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  const width = context.measureText(label).width + 12;
+  if (width > 1.8 * range * camera.scale) return;
+  const [left, top] = [camera.left(centre.x + 0.5), camera.top(centre.y + range)];
+  context.beginPath();
+  context.roundRect(left - width / 2, top - 7, width, 14, 7);
+  Object.assign(context, { fillStyle: colours.range }).fill();
+  Object.assign(context, { fillStyle: colours.onRange }).fillText(label, left, top + 0.5);
 }
 
 export function paintCross(

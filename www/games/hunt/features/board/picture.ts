@@ -1,49 +1,60 @@
-// The pins, which are buttons on the page, painted for a saved picture.
-import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
-import { NO_SHIFT, type Shift } from "../../../../kit/canvas/spread.ts";
+// The markers, which are buttons on the page, painted for a saved picture.
+import type { Camera } from "../../../../kit/canvas/camera.ts";
+import { type Point, TAG_HEIGHT, type Tag } from "../../../../kit/canvas/crowd.ts";
+import { oval, paintShapes } from "../../../../kit/canvas/shapes.ts";
+import type { Figure } from "./figures.ts";
 
-export interface Marker extends Cell {
-  symbol: string;
-  caption: string;
+export interface PictureMarker extends Point {
+  radius: number;
+  /** Without one, a disc in `colour`. */
+  figure?: Figure | undefined;
+  /** Written on the disc. */
+  symbol?: string | undefined;
   colour: string;
-  shift?: Shift;
+  /** Its place is from the marker's centre. */
+  tag?: (Tag & { text: string }) | undefined;
 }
 
+const [PAPER, INK] = ["#fbf6e9", "#2b2118"];
+
+function paintFigure(context: CanvasRenderingContext2D, marker: PictureMarker): void {
+  const { left, top, radius, figure, colour } = marker;
+  if (!figure) {
+    paintShapes(context, [{ path: oval(left, top, radius), fill: colour, stroke: PAPER, width: 1.5 }]);
+    Object.assign(context, { fillStyle: PAPER }).fillText(marker.symbol ?? "", left, top + 1);
+    return;
+  }
+  const [sheetLeft, sheetTop, side] = figure.sheet;
+  context.save();
+  context.translate(left - radius, top - radius);
+  context.scale((2 * radius) / side, (2 * radius) / side);
+  context.translate(-sheetLeft, -sheetTop);
+  paintShapes(context, figure.shapes);
+  context.restore();
+}
+
+/** A later marker covers an earlier one. */
 export function paintMarkers(
   context: CanvasRenderingContext2D,
   camera: Camera,
-  markers: Marker[],
+  markers: PictureMarker[],
   footer: string,
 ): void {
-  const label = (text: string, left: number, top: number): void => {
-    const width = Math.min(camera.width, context.measureText(text).width + 10);
-    context.fillStyle = "#fbf6e9";
-    context.fillRect(left - width / 2, top - 9, width, 17);
-    context.fillStyle = "#2b2118";
-    context.fillText(text, left, top, width - 6);
+  const label = (text: string, left: number, top: number, width: number, colour: string): void => {
+    const path = `M${left - width / 2} ${top - TAG_HEIGHT / 2}h${width}v${TAG_HEIGHT}h${-width}z`;
+    paintShapes(context, [{ path, fill: PAPER, stroke: colour }]);
+    Object.assign(context, { fillStyle: INK }).fillText(text, left, top + 1, width - 6);
   };
   Object.assign(context, {
-    font: "bold 11px system-ui, sans-serif",
+    font: "600 11px system-ui, sans-serif",
     textAlign: "center",
     textBaseline: "middle",
-    strokeStyle: "#fbf6e9",
-    lineWidth: 2,
   });
-  context.save();
-  Object.assign(context, { strokeStyle: "#6b6257", lineWidth: 1.5 });
-  for (const { x, y, shift = NO_SHIFT } of markers)
-    context.stroke(new Path2D(`M${camera.left(x + 0.5)} ${camera.top(y - 0.5)}l${shift.left} ${shift.top}`));
-  context.restore();
-  for (const { x, y, symbol, caption, colour, shift = NO_SHIFT } of markers) {
-    const [left, top] = [camera.left(x + 0.5) + shift.left, camera.top(y - 0.5) + shift.top];
-    context.beginPath();
-    context.arc(left, top, 10, 0, 2 * Math.PI);
-    context.fillStyle = colour;
-    context.fill();
-    context.stroke();
-    context.fillStyle = "#fff";
-    context.fillText(symbol, left, top + 1);
-    if (caption) label(caption, left, top + (shift.isTagAbove ? -20 : 21));
-  }
-  label(footer, camera.width / 2, camera.height - 9);
+  for (const { left, top, tag } of markers)
+    if (tag) paintShapes(context, [{ path: `M${left} ${top}l${tag.left} ${tag.top}`, stroke: INK }]);
+  for (const marker of markers) paintFigure(context, marker);
+  for (const { left, top, tag, colour } of markers)
+    if (tag) label(tag.text, left + tag.left, top + tag.top, tag.width, colour);
+  const width = Math.min(camera.width, context.measureText(footer).width + 12);
+  label(footer, camera.width / 2, camera.height - TAG_HEIGHT / 2, width, PAPER);
 }

@@ -1,89 +1,101 @@
-// A map's terrain as a canvas layer: the real cells if loaded, a sketch if not.
-import type { Atlas } from "#engine/hunt/bingo_book.js";
+// A map's terrain on a canvas. One painter inks the real cells, if they are loaded, and the stand-in's.
 import type { Camera } from "../../../../kit/canvas/camera.ts";
 import type { Layer } from "../../../../kit/canvas/map-canvas.ts";
 import type { TerrainContext } from "./context.ts";
-import { paletteOf } from "./palette.ts";
+import { paintCellLines, paintLand } from "./ink.ts";
+import { CLOSE, Land } from "./land.ts";
+import { paletteOf, regionOf } from "./palette.ts";
 import { coloursOf, paintBitmap, SPAWN_COLOURS, toBitmap } from "./pixels.ts";
-import { paintSketch, type Sketch, traceSketch } from "./sketch.ts";
+import { paintScenery } from "./scenery.ts";
 
-/** A stand-in depends on its name alone, so all widgets share these. */
-const sketches = new Map<string, Sketch>();
-const MAX_SKETCHES = 40;
-const lastBitmaps = new WeakMap<TerrainContext, { key: string; bitmap: HTMLCanvasElement }>();
-
-export function sketchOf(atlas: Atlas, map: string): Sketch {
-  const sketch = sketches.get(map) ?? traceSketch(atlas.outline(map));
-  if (sketches.size > MAX_SKETCHES) sketches.clear();
-  sketches.set(map, sketch);
-  return sketch;
+interface Look {
+  dark: boolean;
+  /** Real terrain shows the cells that can hold a Nukenin, and no scenery. */
+  markSpawns?: boolean;
 }
 
-function paintCellLines(context: CanvasRenderingContext2D, camera: Camera, ink: string): void {
-  const [first, last] = [camera.cellAt(0, camera.height), camera.cellAt(camera.width, 0)];
-  const [left, top] = [camera.left(0), camera.top(camera.rows - 1)];
-  Object.assign(context, { fillStyle: ink, globalAlpha: 0.1 });
-  for (let x = Math.max(0, first.x); x <= Math.min(camera.columns, last.x); x++)
-    context.fillRect(Math.round(camera.left(x)), top, 1, camera.rows * camera.scale);
-  for (let y = Math.max(0, first.y); y < Math.min(camera.rows, last.y + 1); y++)
-    context.fillRect(left, Math.round(camera.top(y)), camera.columns * camera.scale, 1);
-  context.globalAlpha = 1;
+/** Up to this many pixels a cell the pen follows blocks of cells, and so the colours come from the cells themselves. */
+const FAR = 2;
+
+const lands = new WeakMap<TerrainContext, { key: string; land: Land }>();
+const bitmaps = new WeakMap<TerrainContext, { key: string; bitmap: HTMLCanvasElement }>();
+
+const keyOf = ({ maps, facts }: TerrainContext, map: string, { dark, markSpawns }: Look): string =>
+  [map, maps.revision, dark, markSpawns && JSON.stringify(facts.rules.spawn)].join();
+
+function landOf(session: TerrainContext, map: string): Land {
+  const { maps } = session;
+  const [key, last] = [[map, maps.revision].join(), lands.get(session)];
+  if (last?.key === key) return last.land;
+  const land = new Land(map, maps.atlas.info(map).width, maps.atlas.cells(map), maps.isReal(map));
+  lands.set(session, { key, land });
+  return land;
 }
 
-/** With `markSpawns`, real terrain shows the cells that can hold a Nukenin. */
+function bitmapOf(session: TerrainContext, map: string, look: Look): HTMLCanvasElement {
+  const [key, last] = [keyOf(session, map, look), bitmaps.get(session)];
+  if (last?.key === key) return last.bitmap;
+  const colours = { ...coloursOf(paletteOf(map, look.dark)), ...(look.markSpawns && SPAWN_COLOURS) };
+  const bitmap = toBitmap(session.maps.atlas.image(map, colours, session.facts.changes));
+  bitmaps.set(session, { key, bitmap });
+  return bitmap;
+}
+
+export function paintTerrain(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  session: TerrainContext,
+  map: string,
+  look: Look,
+): void {
+  const [land, palette] = [landOf(session, map), paletteOf(map, look.dark)];
+  const isClose = camera.scale >= CLOSE;
+  const isMarked = land.isReal && look.markSpawns === true;
+  const isFilled = isMarked || (land.isReal && camera.scale <= FAR);
+  if (isFilled) paintBitmap(context, camera, bitmapOf(session, map, look));
+  const edges = land.edges(camera, land.isReal && (isClose || (isMarked && camera.scale > FAR)));
+  paintLand(context, camera, edges, palette, { isSketch: !land.isReal, isFilled });
+  if (isClose) paintCellLines(context, camera, palette.ink);
+  if (!isMarked) paintScenery(context, camera, land, regionOf(map), palette);
+}
+
 export function terrainLayer(session: TerrainContext, map: string, markSpawns = false): Layer {
-  const { host, maps, facts } = session;
-  const key = [map, maps.revision, host.dark, markSpawns && JSON.stringify(facts.rules.spawn)].join();
-  const paint: Layer["paint"] = (context, camera) => {
-    const palette = paletteOf(map, host.dark);
-    if (maps.isReal(map)) {
-      let last = lastBitmaps.get(session);
-      if (last?.key !== key) {
-        const colours = { ...coloursOf(palette, host.dark), ...(markSpawns && SPAWN_COLOURS) };
-        last = { key, bitmap: toBitmap(maps.atlas.image(map, colours, facts.changes)) };
-        lastBitmaps.set(session, last);
-      }
-      paintBitmap(context, camera, last.bitmap);
-    } else {
-      paintSketch(context, camera, sketchOf(maps.atlas, map), palette);
-    }
-    if (camera.scale >= 12) paintCellLines(context, camera, palette.ink);
+  const look = { dark: session.host.dark, markSpawns };
+  return {
+    key: keyOf(session, map, look),
+    paint: (context, camera) => paintTerrain(context, camera, session, map, look),
   };
-  return { key, paint };
 }
 
-/** Custom rules can name more maps than the caches hold. */
+/** Custom rules can name more maps than the engine's cache holds. */
 const MAX_MAPS = 33;
 
+/** Makes the stand-ins' cells, one map a frame, so that a fast clock finds them ready. */
 export class WarmUp {
   readonly #session: TerrainContext;
-  #jobs: (() => unknown)[] | undefined;
+  #waiting: string[] | undefined;
 
   constructor(session: TerrainContext) {
     this.#session = session;
   }
 
-  /** Cells come first, since every spawn needs them and only the maps shown need a sketch. */
   start(): void {
-    if (this.#jobs) return;
+    if (this.#waiting) return;
     const { maps, facts } = this.#session;
-    const standIns = facts.maps.slice(0, MAX_MAPS).filter((map) => !maps.isReal(map));
-    this.#jobs = [
-      ...standIns.map((map) => () => maps.atlas.walkable(map, 0, 0)),
-      ...standIns.map((map) => () => maps.isReal(map) || sketchOf(maps.atlas, map)),
-    ];
+    this.#waiting = facts.maps.slice(0, MAX_MAPS).filter((map) => !maps.isReal(map));
     this.#next();
   }
 
   stop(): void {
-    this.#jobs = [];
+    this.#waiting = [];
   }
 
   #next(): void {
     this.#session.host.nextFrame(() => {
-      const job = this.#jobs?.shift();
-      job?.();
-      if (job) this.#next();
+      const map = this.#waiting?.shift();
+      if (map === undefined) return;
+      this.#session.maps.atlas.walkable(map, 0, 0);
+      this.#next();
     });
   }
 }

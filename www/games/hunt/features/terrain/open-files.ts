@@ -10,20 +10,20 @@ export function openMapFiles(session: TerrainContext, files: File[] = []): void 
     .catch(session.host.fail);
 }
 
-export const STAND_IN = { "pt-BR": TERRAIN_TEXTS["pt-BR"].standIn, en: TERRAIN_TEXTS.en.standIn };
+/** What the picture of a map is, and what of it is invented. */
+export function terrainCaption({ host, maps }: TerrainContext, map: string): string {
+  const text = TERRAIN_TEXTS[host.lang];
+  return maps.isReal(map) ? text.ornament : text.standIn;
+}
 
-/** The map's name and, on a stand-in, the warning that leads to the real one. */
+/** The map's name and caption. A stand-in's leads to the real one. */
 export function mapNote(session: TerrainContext, map: string): TemplateResult {
-  if (session.maps.isReal(map)) return html`<span class="map-note"><strong>${map}</strong></span>`;
-  const warning = html`<strong>${map}</strong> <span>${STAND_IN[session.host.lang]}</span>`;
-  // An article keeps nothing, so maps loaded there would be gone at the next reload.
-  if (session.host.embedded) return html`<span class="map-note stand-in">${warning}</span>`;
-  return html`<button
-    type="button"
-    class="map-note stand-in"
-    aria-haspopup="dialog"
-    @click=${() => openMapFiles(session)}
-  >
-    ${warning}
+  const [name, caption] = [html`<strong>${map}</strong>`, html`<span>${terrainCaption(session, map)}</span>`];
+  let note = html`<button type="button" class="map-note stand-in" aria-haspopup="dialog" @click=${() => openMapFiles(session)}>
+    ${name} ${caption}
   </button>`;
+  if (session.maps.isReal(map)) note = html`<span class="map-note">${name}</span>${caption}`;
+  // An article keeps nothing, so maps loaded there would be gone at the next reload.
+  else if (session.host.embedded) note = html`<span class="map-note stand-in">${name} ${caption}</span>`;
+  return html`<div class="map-caption">${note}</div>`;
 }

@@ -6,9 +6,12 @@ import type { Palette } from "./palette.ts";
 
 export const SPAWN_COLOURS = { spawnable: "#f5b82e", pocket: "#c4189c" };
 
-export function coloursOf({ ground, water }: Palette, dark: boolean): MapColours {
-  return { ground, water, wall: dark ? "#121110" : "#968a6e", cliff: dark ? "#1f1c17" : "#b8ad8f" };
-}
+export const coloursOf = ({ ground, water, wild, cliff }: Palette): MapColours => ({
+  ground,
+  water,
+  wall: wild,
+  cliff,
+});
 
 /** Only a canvas can be drawn scaled. */
 export function toBitmap(image: ImageData): HTMLCanvasElement {

@@ -2,6 +2,7 @@ import type { Texts } from "../../../../kit/language.ts";
 
 const pt = {
   standIn: "esboço, não é o mapa real",
+  ornament: "células reais, paisagem de enfeite",
 
   lead: "Use os mapas do seu jogo",
   intro:
@@ -60,6 +61,7 @@ const pt = {
 
 const en: typeof pt = {
   standIn: "a sketch, not the real map",
+  ornament: "real cells, invented scenery",
 
   lead: "Use your game's own maps",
   intro:
