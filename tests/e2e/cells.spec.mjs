@@ -1,6 +1,6 @@
 // A party stays where it was put, whatever the order of edits, views, undos and reloads.
 import { readFileSync } from "node:fs";
-import { Atlas, splitReward } from "../support/engine.mjs";
+import { Atlas, Hunt, splitReward } from "../support/engine.mjs";
 import { expect, shareLink, test } from "./support/fixtures.mjs";
 import { action, cellOf, EDGE, expectShares, field, moveTo, onScreen, show, type } from "./support/hunt.mjs";
 
@@ -53,7 +53,7 @@ test("a member mirrored at a map's edge in Caçada keeps her cell in Divisão", 
   await type(page, "position", "60,150");
   await show(page, "hunt");
   const { x, y } = await cellOf(page, "nukenin");
-  await type(page, "position", `${x - 90},${y}`);
+  await moveTo(page, "1. Ana", `${x - 90},${y}`);
   for (let kills = 1; (await cellOf(page, "nukenin")).x >= 90; kills++) {
     await action(page, "next-spawn").click();
     await expect(page.locator(".log .defeat")).toHaveCount(kills);
@@ -64,6 +64,36 @@ test("a member mirrored at a map's edge in Caçada keeps her cell in Divisão", 
   expect(await onScreen(page)).toEqual(before);
   await show(page, "split");
   expect(await cellOf(page, 0)).toEqual({ x: 60, y: 150 });
+});
+
+test("a member left where the next Nukenin spawns stays there until brought into range", async ({
+  page,
+  open,
+}) => {
+  await open(BOTH.replace("view=split", "view=hunt"));
+  const hunt = new Hunt({ seed: 7 });
+  const [, second] = hunt.advance(300, { autoDefeat: { killer: "Ana" } }).filter(({ map }) => map);
+  const nextSpawn = async (kills) => {
+    await action(page, "next-spawn").click();
+    await expect(page.locator(".log .defeat")).toHaveCount(kills);
+  };
+  await moveTo(page, "2. Beto", `${second.map} 10, 10`);
+  await nextSpawn(1);
+  for (const who of ["1. Ana", "2. Beto", DEATH]) {
+    await field(page, "moving").selectOption(who);
+    await action(page, "nudge-right").click();
+  }
+  await page.reload();
+  await nextSpawn(2);
+  await expect(page.locator(".reason")).toHaveText([
+    "9 células: no alcance",
+    `em outro mapa (${second.map})`,
+  ]);
+
+  await action(page, "undo").click();
+  await moveTo(page, "2. Beto", `${second.x}, ${second.y + 5}`);
+  await nextSpawn(2);
+  await expect(page.locator(".share.paid")).toHaveCount(2);
 });
 
 test("example members keep off a sketch's mountains, with the same shares", async ({ page, open }) => {

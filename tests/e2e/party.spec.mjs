@@ -3,15 +3,17 @@ import {
   action,
   cellOf,
   centreOf,
+  choose,
   dragRight,
   EDGE,
   expectShares,
   field,
+  onScreen,
   pin,
   type,
 } from "./support/hunt.mjs";
 
-const edit = (page, index) => page.locator(".who").nth(index).click();
+const names = (page) => page.locator(".share .name");
 
 test("members are added up to 12, renamed, reordered, marked and removed, and it all undoes", async ({
   page,
@@ -23,10 +25,10 @@ test("members are added up to 12, renamed, reordered, marked and removed, and it
   await type(page, "member-name", "<b>x</b>");
   for (let step = 0; step < 4; step++) await action(page, "earlier").click();
   await expect(page.locator(".share .name")).toHaveText(["<b>x</b>", "Ana", "Beto", "Ninja 3", "Ninja 4"]);
-  await expect(page.locator(".reason").first()).toContainText("+1 do resto");
+  await expect(page.locator(".reason").first()).toContainText("leva 1 cert. da sobra");
   await field(page, "offline").check();
   await expectShares(page, [0, 18, 18, 18, 18]);
-  await edit(page, 1);
+  await choose(page, 1);
   await action(page, "away").click();
   await expectShares(page, [0, 0, 24, 24, 24]);
   await expect(page.locator(".reason").nth(1)).toHaveText("em outro mapa (academia)");
@@ -40,7 +42,7 @@ test("members are added up to 12, renamed, reordered, marked and removed, and it
 
 test("a refused name or place says why, keeps what was typed and changes nothing", async ({ page, open }) => {
   await open(EDGE);
-  await edit(page, 1);
+  await choose(page, 1);
   for (const [name, text, reason] of [
     ["member-name", " Ana ", 'Dois membros se chamam "Ana".'],
     ["member-name", "x".repeat(24), "até 23 caracteres"],
@@ -132,8 +134,62 @@ test("the hunt's whole path by keyboard alone", async ({ page, open }) => {
   await expect(page.locator(".banner")).toContainText("foi invocado");
 });
 
+test("a namesake does not inherit a total, and undo keeps the form on its member", async ({ page, open }) => {
+  await open(`${EDGE}&seed=7`.replace("view=split", "view=hunt"));
+  await action(page, "defeat").click();
+  await expect(field(page, "position")).toHaveCount(0);
+  await choose(page, 0);
+  await action(page, "later").click();
+  await action(page, "undo").click();
+  await expect(names(page)).toHaveText(["Ana", "Beto"]);
+  await expect(field(page, "member-name")).toHaveValue("Ana");
+  await type(page, "member-name", " ");
+  await expect(field(page, "member-name").locator("+ .error")).toHaveText("O nome não pode ficar em branco.");
+  await action(page, "remove").click();
+  await expect(names(page)).toHaveText(["Beto"]);
+  await choose(page, 0);
+  await expect(field(page, "member-name")).toHaveValue("Beto");
+  await type(page, "member-name", "Ana");
+  await action(page, "next-spawn").click();
+  await action(page, "defeat").click();
+  await page.reload();
+  const whole = (await onScreen(page)).shares[0][1];
+  await expect(page.locator(".totals tbody th")).toHaveText(["Ana (saiu)", "Ana"]);
+  await expect(page.locator(".totals td:nth-child(2)")).toHaveText(["36", `${36 + whole}`]);
+  await expect(page.locator(".kills strong")).toHaveText("2 abates");
+});
+
+test("a copied result can neither mention nor format", async ({ page, open }) => {
+  await open(`view=split&members=${encodeURIComponent("@everyone 140,150; **x** 170,150")}`);
+  await action(page, "copy-result").click();
+  await expect(field(page, "verdict")).toHaveValue(/1\. ＠everyone .*\n2\. ＊＊x＊＊ /);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+  test("two taps on one spot press the same button twice, but remove only one member", async ({
+    page,
+    open,
+  }) => {
+    await open(EDGE);
+    for (const [name, party] of [
+      ["add-member", ["Ana", "Beto", "Ninja 3", "Ninja 4"]],
+      ["earlier", ["Ana", "Ninja 4", "Beto", "Ninja 3"]],
+      ["remove", ["Ana", "Beto", "Ninja 3"]],
+    ]) {
+      await action(page, name).evaluate((button) => button.scrollIntoView({ block: "center" }));
+      const { x, y } = await centreOf(action(page, name));
+      const before = await names(page).allTextContents();
+      await page.touchscreen.tap(x, y);
+      await expect(names(page)).not.toHaveText(before);
+      await page.touchscreen.tap(x, y);
+      await expect(names(page)).toHaveText(party);
+    }
+    await expect(page.locator(".share.paid")).toHaveCount(3);
+    await action(page, "undo").tap();
+    await expect(names(page)).toHaveText(["Ana", "Ninja 4", "Beto", "Ninja 3"]);
+  });
 
   test("the hunt's whole path by touch alone", async ({ page, open }) => {
     await open(`${EDGE}&seed=7`.replace("view=split", "view=hunt"));

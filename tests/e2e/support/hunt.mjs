@@ -20,6 +20,9 @@ export async function type(scope, name, text) {
   await field(scope, name).press("Enter");
 }
 
+/** Opens "Mover" on the member in this row of the table. */
+export const choose = (scope, row) => scope.locator(".who").nth(row).click();
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -37,6 +40,8 @@ export async function dragRight(page, scope, id, cells) {
   const scale = (from.x - nukenin.x) / ((await cellOf(scope, id)).x - (await cellOf(scope, "nukenin")).x);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
+  // Far enough to be no tap.
+  await page.mouse.move(from.x + 12, from.y);
   await page.mouse.move(from.x + cells * scale, from.y, { steps: 3 });
   await page.mouse.up();
 }

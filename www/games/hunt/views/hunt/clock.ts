@@ -10,13 +10,9 @@ import { STEPS } from "../../model/steps.ts";
 
 /** A longer gap between frames means that the widget was hidden; the clock stood still meanwhile. */
 const MAX_GAP_MS = 1500;
-/** Nobody can read figures that change more often. */
-const REDRAW_GAP_MS = 500;
-/** On a slow device the gap grows to this many times what a redraw took. */
-const REDRAW_REST = 14;
+/** Between ticks only the face changes. A fast clock does nothing between redraws, to leave frames to the page. */
 const TICK_GAP_MS = 90;
-/** A fast clock's minutes are a blur anyway. */
-const FAST_TICK_GAP_MS = 240;
+const REDRAW_GAP_MS = 500;
 /** In minutes a second: the most at which each event can be followed, and at which each map can be drawn. */
 const FOLLOWED_SPEED = 10;
 const DRAWN_SPEED = 60;
@@ -24,7 +20,7 @@ const DRAWN_SPEED = 60;
 const NIGHT_SPEED = 240;
 const DAWN_MINUTES = 10;
 /** How long the clock waits on each event, so that it can be read and the map can show it. */
-const HOLD_MS = { spawn: 1800, S: 3200, defeat: 1400, miss: 1200, blocked: 1200 };
+const HOLD_MS = { spawn: 1800, S: 3200, defeat: 1800, miss: 1200, blocked: 1200 };
 
 const holdFor = ({ kind, rank }: LogEntry): number => HOLD_MS[kind === "spawn" && rank === "S" ? rank : kind];
 
@@ -77,7 +73,7 @@ export class Clock {
     this.#change(STEPS.clockRan, () => {}, { goesOn: true });
     const run = { revision: session.history.revision };
     this.#run = run;
-    let [last, ticked, drawn, redrawGap, owed, heldUntil] = [performance.now(), 0, 0, REDRAW_GAP_MS, 0, 0];
+    let [last, ticked, drawn, owed, heldUntil] = [performance.now(), 0, 0, 0, 0];
     let [drawnState, seen] = [session.state, session.news];
     const frame = (time: number): void => {
       if (this.#run !== run || !this.isRunning) return;
@@ -92,14 +88,12 @@ export class Clock {
       this.#isHurrying = night > 0 && !isHeld;
       if (isHeld) owed = 0;
       else owed = night > 0 ? Math.min(night, owed + seconds * NIGHT_SPEED) : owed + seconds * chosen;
-      if (last === drawn)
-        redrawGap = Math.max(REDRAW_GAP_MS, Math.min(MAX_GAP_MS, (time - last) * REDRAW_REST));
       last = time;
-      if (owed >= 1 && time - ticked >= (this.isFast ? FAST_TICK_GAP_MS : TICK_GAP_MS)) {
+      if (owed >= 1 && time - ticked >= (this.isFast ? REDRAW_GAP_MS : TICK_GAP_MS)) {
         ticked = time;
         this.#tick(Math.floor(owed));
         owed %= 1;
-        if (time - drawn >= redrawGap || (!this.isFast && session.state !== drawnState)) {
+        if (time - drawn >= REDRAW_GAP_MS || session.state !== drawnState) {
           [drawn, drawnState] = [time, session.state];
           host.changed();
         }

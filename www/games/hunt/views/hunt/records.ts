@@ -5,7 +5,6 @@ import { button } from "../../../../kit/controls.ts";
 import { formatCount, formatDay, formatHour, formatNumber } from "../../../../kit/format.ts";
 import type { Lang } from "../../../../kit/language.ts";
 import { type LogLine, logBox } from "../../../../kit/log.ts";
-import { readingNote } from "../../features/rules/marks.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { type HuntState, LOG_LIMIT, type LogEntry, RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS, seal } from "../../model/texts.ts";
@@ -39,10 +38,7 @@ export function logCard(session: HuntSession, lines: number, showMore: () => voi
         : logBox(text.log, [{ lines: shown.map((entry) => logLine(lang, entry)) }])
     }
     ${shown.length < log.length ? more : nothing}
-    <p class="hint">
-      ${log.length === LOG_LIMIT ? text.logCap(formatNumber(lang, LOG_LIMIT)) : ""}
-      ${readingNote(session, "draw")}
-    </p>
+    ${log.length === LOG_LIMIT ? html`<p class="hint">${text.logCap(formatNumber(lang, LOG_LIMIT))}</p>` : nothing}
   </section>`;
 }
 
