@@ -136,7 +136,7 @@ test("the clock lingers on a spawn, hurries through the night and stops for a di
   await expect(page.locator(".prompt")).toHaveText("Derrotado às 10:17! 5 de 6 receberam.");
   await wait(4);
   await expect(page.locator(".prompt")).toContainText("Sem tentativas até as 09:57");
-  await wait(4.5);
+  await wait(5);
   await expect(page.locator(".day")).toHaveText("Dia 2");
   await expect(moral(page)).toContainText("09:57 · Saiu Rank");
   const held = await page.locator(".hour").textContent();
@@ -185,7 +185,7 @@ test("what was paid outlasts a move, a reload and a link", async ({ page, open, 
   await expectCopied(/^Nukenin Rank S .*, morto em /);
   const other = await context.newPage();
   await visit(other, await shareLink(page));
-  await expect(other.locator(".prompt")).toHaveText(/^Derrotado às \d\d:57! 2 de 2 receberam\.$/);
+  await expect(other.locator(".prompt p")).toHaveText(/^Derrotado às \d\d:57! 2 de 2 receberam\.$/);
   await expectShares(other, [36, 36]);
 
   await page.bringToFront();
