@@ -16,6 +16,9 @@ problems! {
         SightingTooOld { max: u32 } = "sighting-too-old", "a sighting can be at most {max} days back";
         NotAnAttempt { schedule: String } = "not-an-attempt",
             "no attempt falls in this minute (they are hourly, {schedule}); a spawn at any other time is forced";
+        NotADiaryTime = "not-a-diary-time", "a diary holds times from the years 2000 to 2199";
+        DamagedDiary = "damaged-diary", "the diary is cut short or damaged";
+        DiaryTooLong { max: usize } = "diary-too-long", "a diary's file has at most {max} MB";
         UnknownZone { got: String } = "unknown-zone",
             "\"{got}\" is not a time zone; write one such as America/Sao_Paulo";
     }

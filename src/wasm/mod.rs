@@ -8,6 +8,8 @@ pub mod city;
 #[cfg(feature = "wasm-hunt")]
 pub mod diary;
 #[cfg(feature = "wasm-hunt")]
+mod diary_file;
+#[cfg(feature = "wasm-hunt")]
 pub mod hunt;
 #[cfg(feature = "wasm-hunt")]
 mod ledger;

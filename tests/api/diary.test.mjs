@@ -68,9 +68,8 @@ test("over three years of sightings, in reverse, give the hunt's own counter", (
 });
 
 test("the manual's chat bot prints what its comment says", async () => {
-  const [, code] = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/diary.md"), "utf8"));
-  const { transform } = await import("esbuild");
-  const project = userProject({ "bot.mjs": (await transform(code, { loader: "ts" })).code });
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/diary.md"), "utf8"));
+  const project = userProject({ "bot.mjs": code });
   const { stdout } = spawnSync(process.execPath, ["bot.mjs"], { cwd: project.folder, encoding: "utf8" });
   project.remove();
   assert.equal(stdout, /^\/\/ (.*\n)$/s.exec(code.slice(code.lastIndexOf("// ")))[1]);

@@ -1,5 +1,6 @@
 // Seeded junk for every export, and valid calls with one part replaced by junk.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as engine from "../../build/site/pkg/index.js";
 import { cacheOf, grfOf } from "../support/map-files.mjs";
@@ -107,6 +108,8 @@ const sightings = [
   { at: 610, kind: "defeat", rank: "S" },
   { at: 620, kind: "count", pity: 0 },
 ];
+const diaryFile = readFileSync(new URL("../fixtures/diary-v2.json", import.meta.url), "utf8");
+const { diary } = engine.parseDiary(diaryFile);
 /** Arguments that work, where spoiling them reaches deeper than plain junk does. */
 const VALID = {
   splitReward: [kill],
@@ -116,6 +119,11 @@ const VALID = {
   forecastS: [{ now: 700, sightings, killMinutes, rules }],
   readDiary: [{ now: 700, sightings, hours: { from: 19, until: 0 }, killMinutes, rules }],
   placeChat: [chat, { now: 700, shift: -180, pins: [{ event: 0, at: 597 }], sightings, rules }],
+  parseDiary: [diaryFile],
+  writeDiary: [diary],
+  editDiary: [diary, { added: diary.removed, removed: { wins: diary.wins } }],
+  mergeDiaries: [diary, diary],
+  diaryTotals: [diary, { from: 0, until: 30_000_000, rules }],
   compareParties: [{ partySize: 3, winPercent: { S: 10 }, rules }],
   serverMinutes: [0, "Asia/Tokyo"],
   serverDate: [0, "Asia/Tokyo"],

@@ -12,6 +12,7 @@ mod canvas;
 mod castle;
 mod city;
 mod diary;
+mod diary_file;
 mod engine;
 mod errors;
 mod exports;

@@ -85,6 +85,9 @@ const oddsProblems: ProblemTable<OddsProblem> = {
   "sighting-ahead": () => "uma anotação não pode ser depois do início da previsão",
   "sighting-too-old": (d) => `uma anotação pode ser de até ${d.max} dias atrás`,
   "not-an-attempt": (d) => `não há tentativa neste minuto (são de hora em hora, ${d.schedule})`,
+  "not-a-diary-time": () => "um diário guarda horas dos anos 2000 a 2199",
+  "damaged-diary": () => "o diário está cortado ou danificado",
+  "diary-too-long": (d) => `o arquivo de um diário tem até ${d.max} MB`,
   "unknown-zone": (d) => `"${d.got}" não é um fuso horário`,
 };
 
