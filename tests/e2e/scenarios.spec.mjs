@@ -110,6 +110,30 @@ test("importing only adds, once, and a file that is refused changes nothing", as
   expect(await listed(page, "hunt")).toEqual(["Antes", "Depois"]);
 });
 
+test("back from another device, the newer state has a name of its own and is offered", async ({
+  page,
+  open,
+}) => {
+  await open("view=split");
+  await setMark(page, "hunt", "Aqui");
+  await openList(page);
+  const backup = JSON.parse(await downloaded(page, action(page, "export-all")));
+  const [mine] = backup.scenarios;
+  const edited = (mark, later) => {
+    const scenario = { ...mine, updated: mine.updated + later, text: mine.text.replace("Aqui", mark) };
+    return JSON.stringify({ ...backup, scenarios: [scenario] });
+  };
+  await importFile(page, edited("Antes", -1000));
+  await expect(rowNames(page)).toHaveText(["Meu cenário", "Meu cenário (importado)"]);
+  await expect(action(page, "open-newer")).toHaveCount(0);
+  await importFile(page, edited("Lá", 1000));
+  await expect(rowNames(page).first()).toHaveText("Meu cenário (importado) 2");
+  await action(page, "open-newer").click();
+  await expect(field(page, "party-name")).toHaveValue("Lá");
+  await reload(page);
+  expect(await markOf(page, "hunt")).toBe("Lá");
+});
+
 test("a dropped scenario opens in any view, however Notepad saved it", async ({ page, open }) => {
   await open("view=city");
   await drop(page, "foto.png", "\x89PNG");

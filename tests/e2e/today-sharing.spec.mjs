@@ -128,8 +128,8 @@ test("a link and a file of version 1 open, and the diary goes out as that file a
   const file = fixture("diary-v1.json");
   for (const [damaged, reason] of [
     [file.slice(0, -9), "cortado"],
-    [file.replace("37m", "37x"), "sightings.2"],
-    [file.replace('"version":1', '"version":2'), "mais novo"],
+    [file.replace("37m", "37x"), "sightings[2]"],
+    [file.replace('"version":1', '"version":3'), "mais novo"],
   ]) {
     await field(page, "diary-file").setInputFiles(upload("diario.json", damaged));
     await expect(page.locator(".notice.error")).toContainText(reason);
@@ -137,6 +137,44 @@ test("a link and a file of version 1 open, and the diary goes out as that file a
   await field(page, "diary-file").setInputFiles(upload("diario.json", `\ufeff${file}\r\n`));
   await action(page, "merge").click();
   await expect(written(page)).toHaveText(FIXTURE_ROWS);
+});
+
+test("a link, a file and a stored diary of version 2 open with their winners and corrections", async ({
+  page,
+  open,
+  browser,
+}) => {
+  const totals = (tab) => tab.locator("[data-card=totals] summary");
+  await withStorage(page, JSON.parse(fixture("diary-storage-v2.json")));
+  await open("view=today");
+  await expect(written(page)).toHaveText(FIXTURE_ROWS);
+  await expect(totals(page)).toHaveText("Totais: 2 de 3 abates hoje");
+  await unfold(page, "sharing");
+  const { removed, ...shared } = JSON.parse(fixture("diary-v2.json"));
+  expect(JSON.parse(await downloaded(page, action(page, "save-diary")))).toEqual(shared);
+  const corrected = JSON.stringify({ ...shared, ...removed, wins: [] });
+  await field(page, "diary-file").setInputFiles(upload("diario.json", corrected));
+  await expect(page.locator("dialog")).toContainText(/corrigiu: 1 anotação.*nada novo/s);
+  await field(page, "let-in").check();
+  await action(page, "merge").click();
+  await expect(row(page, "10:57")).toContainText(/Nada\s*A/);
+  await action(page, "scenarios").click();
+  await expect(page.locator("[data-part=bin]")).toContainText("Diário com 1 anotação");
+
+  const mate = await guildmate(browser, `${page.url()}#${fixture("diary-link-v2.txt")}`);
+  await action(mate, "merge").click();
+  await expect(written(mate)).toHaveText(FIXTURE_ROWS);
+  await expect(totals(mate)).toHaveText("Totais: 2 de 3 abates hoje");
+  await mate.close();
+});
+
+test("a stored diary that a clock of 2000 spoilt opens, less that entry", async ({ page, open }) => {
+  const value = { sightings: "15777897sC 13774380sS:pay_gld 60m", settings: {} };
+  await withStorage(page, { "bingo-book:player:diary:edit-a1": JSON.stringify({ version: 1, value }) });
+  await open("view=today");
+  await expect(written(page)).toHaveText([/09:57\s*S\s*pay_gld/, /10:57\s*Nada/]);
+  await expect(page.locator("[data-part=skipped]")).toContainText("1 anotação");
+  await expect(page.locator(".notice.error")).toHaveCount(0);
 });
 
 test("a stored diary of version 1 opens whole", async ({ page, open }) => {

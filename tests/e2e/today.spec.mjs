@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/axe.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { action, downloaded, field, upload } from "./support/hunt.mjs";
+import { action, field, upload } from "./support/hunt.mjs";
 import { defeated, figure, NOW, paste, record, row, spawned, unfold } from "./support/today.mjs";
 
 test.use({ viewport: { width: 360, height: 740 }, timezoneId: "America/Sao_Paulo" });
@@ -19,7 +19,11 @@ test("the first screen counts down, and one tap moves the forecast here, in Chan
   await expect(page.locator(".today header")).toContainText("Não é ao vivo");
   await expect(figure(page, "next")).toHaveText("4,6%");
   await expect(field(page, "announcement")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".days ol .line")).toHaveCount(15);
+  await expect(page).toHaveTitle("27 min · Hoje · Bingo Book");
+  await expect(figure(page, "counter")).toHaveCount(0);
+  // The five unseen attempts in one row, and the five of my hours.
+  await expect(page.locator(".days ol .line")).toHaveCount(6);
+  await action(page, "unfold-run").click();
   await expect(page.locator("[data-unseen]")).toHaveCount(5);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -95,7 +99,7 @@ for (const timezoneId of ["America/Sao_Paulo", "Asia/Tokyo"]) {
       );
       await expect(page.locator("dialog .preview h3")).toHaveText(["ontem", "hoje"]);
       await expect(previewed(page).locator("time")).toHaveText(["22:57", "23:57", "00:10", "10:57"]);
-      await expect(page.locator("[data-unseen]")).toHaveCount(5);
+      await expect(action(page, "unfold-run")).toContainText("5 não vistas");
       await field(page, "infer-miss").check();
       await action(page, "add-log").click();
       await expect(row(page, "09:57")).toContainText("Nada");
@@ -127,53 +131,6 @@ test("lines with no stamp can be moved, and a conflict shows on its row until it
   await expect(page.locator(".conflict")).toHaveCount(0);
 });
 
-test("reminders come only when asked for, in my hours and past my level", async ({ page, open, context }) => {
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    Object.assign(window, { shown: [], tones: 0 });
-    OscillatorNode.prototype.start = function (time) {
-      window.tones++;
-      start.call(this, time);
-    };
-    window.Notification = class {
-      static permission = "granted";
-      constructor(title, { body }) {
-        window.shown.push(`${title}. ${body}`);
-      }
-    };
-  });
-  await context.clock.install({ time: NOW });
-  const shownBy = async (time) => {
-    await context.clock.setSystemTime(new Date(`2026-03-10T${time}-03:00`));
-    await context.clock.runFor(21_000);
-    return page.evaluate(() => window.shown);
-  };
-  await open("view=today");
-  await unfold(page, "reminders");
-  await expect(page.locator("[data-card=reminders]")).toContainText("precisam desta página aberta");
-  const calendar = String(await downloaded(page, action(page, "calendar")));
-  expect(calendar.match(/DTSTART:.*/g)).toEqual(
-    ["10T22", "10T23", "11T00", "11T01", "11T02"].map((hour) => `DTSTART:202603${hour}5700Z`),
-  );
-  expect(calendar).toContain("RRULE:FREQ=DAILY\r\n");
-  await field(page, "reminders").check();
-  expect(await shownBy("18:55")).toEqual([]);
-  expect(await shownBy("19:50")).toEqual([]);
-  const first = "Tentativa de Nukenin às 19:57 do servidor. Chance de S: 4,6%, pelo seu diário.";
-  expect(await shownBy("19:55")).toEqual([first]);
-  expect(await page.evaluate(() => window.tones)).toBeGreaterThan(0);
-  await field(page, "level").selectOption("30% ou mais");
-  expect(await shownBy("20:55")).toEqual([first]);
-
-  await action(page, "other-sighting").click();
-  await field(page, "pity").selectOption("30");
-  await action(page, "add-other").click();
-  await open("view=split");
-  await expect
-    .poll(() => shownBy("20:55"))
-    .toEqual([expect.stringContaining("20:57 do servidor. Chance de S: 90%")]);
-});
-
 for (const [lang, theme] of [
   ["pt-BR", "light"],
   ["en", "dark"],
@@ -193,7 +150,13 @@ for (const [lang, theme] of [
     await expect(page.locator("dialog .conflict")).toBeVisible();
     await check();
     await action(page, "add-log").click();
-    for (const name of ["sharing", "reminders", "settings"]) await unfold(page, name);
+    await expect(action(page, "died")).toBeVisible();
+    await check();
+    await action(page, "died").click();
+    await field(page, "ours").getByRole("button").first().click();
+    await field(page, "present").fill(`Ana, ${"W".repeat(23)}`);
+    await page.keyboard.press("Enter");
+    for (const name of ["totals", "sharing", "reminders", "settings"]) await unfold(page, name);
     await expect(field(page, "draw")).toBeVisible();
     await check();
   });

@@ -66,7 +66,7 @@ test("looking at a link's tabs and maps stores nothing", async ({ page, site }) 
   await visit(page, `${site}?view=maps${HUNT_LINK}`);
   await thumbnail(page).click();
   await reload(page);
-  await expect(thumbnail(page)).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".map-name")).toHaveText("prt_fild01");
   expect(await stored()).toEqual(before);
   expect(await listed(page, "city")).toEqual(["777"]);
 });

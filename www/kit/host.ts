@@ -59,6 +59,8 @@ export interface Host {
   dialog(dialog: Dialog | undefined): void;
   /** Shows a view, and hands `place` to its `goTo`. Each game types its own views' places. */
   show(view: string, place?: unknown): void;
+  /** Shows a scenario that a view made, beside the player's own. Only the standalone page can. */
+  visit?(scenario: { view: string; state: unknown; name?: string }): void;
   /** Gives what brings the reader back to this view, and to this place in it. */
   here(): () => void;
 }

@@ -1,6 +1,7 @@
 // Data that belongs to the player, whatever scenario is showing.
 import { History, isSame, type StepName, type StepOptions } from "./history.ts";
 import type { Host } from "./host.ts";
+import type { Texts } from "./language.ts";
 
 export interface DataKind<T> {
   /** Storage and backups file it under this, so it never changes. */
@@ -25,6 +26,19 @@ export interface PlayerData<T> {
 export interface WorkKind<T> extends DataKind<T> {
   /** Takes back the change that made `from` out of `to`. What other tabs did to `newest` since must stay. */
   revert(newest: T, to: T, from: T): T;
+}
+
+/** Player data that the list of scenarios knows: it merges an import at once, and shows its bin. */
+export interface ListedKind<T> extends DataKind<T> {
+  /** What merging would bring, and the way to let in what it leaves out. */
+  describeImport(
+    mine: T,
+    theirs: T,
+  ): { line: Texts<string>; offer?: { label: Texts<string>; change(newest: T): T } };
+  /** `deleted` is in milliseconds since 1970. */
+  binned(value: T): { id: string; name: Texts<string>; deleted: number }[];
+  unbin(value: T, id: string): T;
+  emptyBin(value: T): T;
 }
 
 /** Player data with a history. */

@@ -1,5 +1,6 @@
 // Decides which scenario the standalone page shows, and keeps its address and history true to that.
 // Nothing that is only opened replaces anything: a link, a file or a fresh start is one more scenario.
+import type { ListedKind } from "../kit/player-data.ts";
 import { isFailedDownload } from "../kit/problems.ts";
 import type { Options, ViewName } from "./contract.ts";
 import { EngineFailure } from "./engine.ts";
@@ -19,7 +20,11 @@ const QUIET_MS = 800;
 /** Such a failure says nothing about the scenario that was being opened. */
 const isPageFailure = (error: unknown): boolean => error instanceof EngineFailure || isFailedDownload(error);
 
+/** By the name under which each is stored. */
+export type ListedKinds = Record<string, () => Promise<ListedKind<unknown>>>;
+
 export class Work {
+  readonly listedKinds: ListedKinds;
   readonly widget: Widget;
   readonly keeper: Keeper;
   readonly library: Library;
@@ -29,7 +34,8 @@ export class Work {
   #isAddressStale = false;
   #quietTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(widget: Widget) {
+  constructor(widget: Widget, listedKinds: ListedKinds) {
+    this.listedKinds = listedKinds;
     this.widget = widget;
     this.keeper = new Keeper(widget, {
       added: () => {
@@ -68,9 +74,10 @@ export class Work {
     });
   }
 
-  openList(): Promise<void> {
+  /** `newer` are imported scenarios that it offers in place of the ones that would open. */
+  openList(newer: Entry[] = []): Promise<void> {
     return import("./scenarios/list-dialog.ts")
-      .then(({ openListDialog }) => openListDialog(this))
+      .then(({ openListDialog }) => openListDialog(this, newer))
       .catch(this.widget.fail);
   }
 
@@ -101,10 +108,9 @@ export class Work {
     });
   }
 
-  openNew(view: ViewName): Promise<void> {
-    return this.#visit(() =>
-      this.#show({ view, state: undefined }, { origin: "new", previous: this.#wayBack(view) }),
-    );
+  /** Without a state, the game's example. */
+  openNew(scenario: Scenario): Promise<void> {
+    return this.#visit(() => this.#show(scenario, { origin: "new", previous: this.#wayBack(scenario.view) }));
   }
 
   /** The player's scenario that the one on show took the place of, or else their newest other one. */

@@ -1,6 +1,6 @@
 // Keeping a diary as a player does.
 import { readFileSync } from "node:fs";
-import { field } from "./hunt.mjs";
+import { action, field } from "./hunt.mjs";
 
 /** Tuesday 10 March, 14:30 in São Paulo. */
 export const NOW = new Date("2026-03-10T17:30:00Z");
@@ -20,8 +20,19 @@ export const paste = (page, text) =>
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 
-export async function record(page, hour, outcome) {
+/** Opens an attempt's row, which may be folded in a run of unseen ones. */
+export async function openAttempt(page, hour) {
+  const runs = action(page, "unfold-run");
+  await page.locator(".days").waitFor();
+  // A redraw that is due comes before this frame.
+  const drawn = () => page.evaluate(() => new Promise(requestAnimationFrame).then(() => {}));
+  for (await drawn(); (await row(page, hour).count()) === 0 && (await runs.count()) > 0; await drawn())
+    await runs.first().click();
   await row(page, hour).click();
+}
+
+export async function record(page, hour, outcome) {
+  await openAttempt(page, hour);
   await page.locator(`dialog [data-outcome=${outcome}]`).click();
   await page.keyboard.press("Escape");
 }

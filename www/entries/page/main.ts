@@ -1,5 +1,8 @@
 // index.html's script: the standalone page, or with `&embed` the content of an iframe.
 import { html } from "lit-html";
+import { startReminders } from "../../games/hunt/features/reminders/start.ts";
+import type { Host } from "../../kit/host.ts";
+import { setTabTitle } from "../../kit/tab-title.ts";
 import { pickLang, themeOption } from "../../shell/options.ts";
 import { loadPreferences } from "../../shell/storage.ts";
 import { Widget } from "../../shell/widget.ts";
@@ -19,7 +22,7 @@ function dressDocument(widget: Widget): void {
   const title = `${CATALOG.title(widget.viewName, widget.lang)} · Bingo Book`;
   const page = document.documentElement;
   const paper = widget.dark ? "rgb(25, 22, 19)" : "rgb(241, 232, 212)";
-  if (document.title !== title) document.title = title;
+  setTabTitle(title);
   if (page.lang !== widget.lang) page.lang = widget.lang;
   if (page.style.backgroundColor !== paper)
     Object.assign(page.style, { backgroundColor: paper, colorScheme: widget.dark ? "dark" : "light" });
@@ -41,10 +44,14 @@ async function startPage(): Promise<void> {
     changed: () => work.keeper.changed(),
     playerData: (kind) => work.keeper.playerData(kind),
   });
-  const work = new Work(widget);
+  const work = new Work(widget, {
+    diary: async () => (await import("../../games/hunt/features/diary/listed.ts")).listedDiary(),
+  });
+  (widget as Host).visit = (scenario) => work.openNew(scenario).catch(widget.fail);
   const dropZone = watchDrops(work);
   await work.start();
   goOffline(widget);
+  startReminders(widget);
 }
 
 async function start(): Promise<void> {

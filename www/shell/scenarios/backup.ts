@@ -3,11 +3,16 @@ import * as v from "valibot";
 import { refusalFrom } from "../../kit/refusal.ts";
 import { anyObject, checked, listOf, whole } from "../../kit/shape.ts";
 import { download } from "../../kit/transfer.ts";
+import type { Notice } from "../notices.ts";
 import { pickLang } from "../options.ts";
-import { loadPreferences, PREFERENCES, storePreferences } from "../storage.ts";
-import { PLAYER_KEY, playerKey } from "../work/player-store.ts";
+import { loadPreferences, PREFERENCES, readJson, storePreferences } from "../storage.ts";
+import { TEXTS } from "../texts.ts";
+import type { Entry } from "../work/library.ts";
+import { freeName, nameOf } from "../work/names.ts";
+import { PLAYER_KEY, playerKey, readRevision } from "../work/player-store.ts";
 import { randomId } from "../work/revisions.ts";
 import type { Work } from "../work.ts";
+import { withName } from "./edits.ts";
 import { LIST_TEXTS } from "./texts.ts";
 
 export const BACKUP_FORMAT = "bingo-book-backup";
@@ -69,21 +74,79 @@ export async function exportBackup(work: Work): Promise<void> {
   download(file, `bingo-book-${new Date().toLocaleDateString("sv")}.json`, "application/json");
 }
 
-/** Gives how many scenarios were new. */
-function addScenarios({ library }: Work, scenarios: Backup["scenarios"]): number {
-  const here = library.all().map((entry) => ({ ...entry, text: library.text(entry) }));
-  let added = 0;
+const FILE = v.object({ name: v.optional(v.string()), state: v.unknown() });
+
+/** An import may have renamed one of them, so the same edit counts as the same scenario. */
+function isTwin(one: { updated: number; text: string }, other: typeof one): boolean {
+  const stateOf = ({ text }: typeof one): string => JSON.stringify(readJson(FILE, text)?.state ?? text);
+  return one.text === other.text || (one.updated === other.updated && stateOf(one) === stateOf(other));
+}
+
+/** Gives the scenarios that were new, outside the bin. */
+function addScenarios({ library, widget: { lang } }: Work, scenarios: Backup["scenarios"]): Entry[] {
+  const here = library
+    .all()
+    .map((entry) => ({ ...entry, text: library.text(entry), name: nameOf(library, entry, lang) }));
+  const added: Entry[] = [];
   for (const scenario of scenarios) {
     const kin = here.filter(({ game }) => game === scenario.game);
-    const twins = kin.filter(({ text }) => text === scenario.text);
+    const twins = kin.filter((entry) => isTwin(entry, scenario));
     if (twins.some(({ isDeleted }) => !isDeleted || scenario.isDeleted)) continue;
     const [deleted] = twins;
-    // Another state of a scenario that is here goes beside it.
+    // Another state of a scenario that is here goes beside it, under a name that tells them apart.
     const isTaken = kin.some((entry) => entry.id === scenario.id && entry !== deleted);
-    library.write({ ...scenario, id: isTaken ? randomId() : scenario.id }, scenario.text, deleted);
-    if (!scenario.isDeleted) added++;
+    const file = scenario.isDeleted ? undefined : readJson(FILE, scenario.text);
+    const name = file?.name || TEXTS[lang].names.own;
+    const text =
+      file && kin.some((entry) => !entry.isDeleted && entry.name === name)
+        ? withName(scenario.text, freeName(library, scenario.game, lang, name, LIST_TEXTS[lang].importNote))
+        : scenario.text;
+    const entry = library.write({ ...scenario, id: isTaken ? randomId() : scenario.id }, text, deleted);
+    if (!entry.isDeleted) added.push(entry);
   }
   return added;
+}
+
+/** Of each game, the newest scenario, if it has just come in and another would open in its place. */
+function newerThanOpen({ library, keeper }: Work, added: Entry[]): Entry[] {
+  return [...new Set(added.map(({ game }) => game))].flatMap((game) => {
+    const opens = keeper.open.get(game)?.entry ?? library.latest(game);
+    const [newest] = library.of(game);
+    const isNew = added.some(({ key }) => key === newest?.key);
+    return newest && opens && isNew && newest.updated > opens.updated ? [newest] : [];
+  });
+}
+
+/**
+ * Merges what the list knows, and says what came in. Anything else is kept beside the player's own, and
+ * is merged by whoever reads it.
+ */
+async function addData(work: Work, data: Backup["data"]): Promise<Notice> {
+  const { widget, keeper, listedKinds } = work;
+  const notice: Notice = { lines: [] };
+  const here = playerData(work);
+  for (const { kind: name, text } of data) {
+    try {
+      const kind = Object.hasOwn(listedKinds, name) ? await listedKinds[name]?.() : undefined;
+      if (kind) {
+        const [mine, theirs] = [widget.playerData(kind), readRevision(kind, text)];
+        const { line, offer } = kind.describeImport(mine.value, theirs);
+        mine.update((newest) => kind.merge(newest, theirs));
+        notice.lines.push(line[widget.lang]);
+        const press = (): void => {
+          if (offer) mine.update(offer.change);
+          widget.notices.show(undefined);
+        };
+        if (offer) notice.action = { label: offer.label[widget.lang], press };
+        continue;
+      }
+    } catch (error) {
+      notice.lines.push(TEXTS[widget.lang].dataUnreadable, ...widget.explain(error));
+    }
+    if (!here.some((each) => each.kind === name && each.text === text))
+      keeper.revisions.write(playerKey(name, "import"), text);
+  }
+  return notice;
 }
 
 /** What the player has chosen in this browser stands. */
@@ -105,18 +168,18 @@ export async function importBackup(work: Work, file: unknown): Promise<void> {
   const backup = checked(BACKUP, file, "backup");
   keeper.flush();
   const added = keeper.revisions.together(() => addScenarios(work, backup.scenarios));
-  const here = playerData(work);
-  for (const { kind, text } of backup.data) {
-    if (!here.some((each) => each.kind === kind && each.text === text))
-      keeper.revisions.write(playerKey(kind, "import"), text);
-  }
+  const { lines, ...offer } = await addData(work, backup.data);
   addPreferences(work, backup.preferences);
   try {
     for (const [name, load] of partsOf(work)) {
       if (backup.parts[name] !== undefined) await (await load()).part.restore(backup.parts[name]);
     }
   } finally {
-    await work.openList();
+    await work.openList(newerThanOpen(work, added));
   }
-  widget.notices.show({ lines: [LIST_TEXTS[widget.lang].imported(added)], stays: true });
+  widget.notices.show({
+    ...offer,
+    lines: [LIST_TEXTS[widget.lang].imported(added.length), ...lines],
+    stays: true,
+  });
 }

@@ -19,7 +19,7 @@ function newest(library: Library, entry: Entry): Entry {
   return found;
 }
 
-const withName = (text: string, name: string): string => JSON.stringify({ ...parseFile(text), name });
+export const withName = (text: string, name: string): string => JSON.stringify({ ...parseFile(text), name });
 
 export function rename(library: Library, row: Entry, typed: string): void {
   const name = typed

@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button, fileButton, textField } from "../../kit/controls.ts";
 import { icon } from "../../kit/icons.ts";
+import type { ListedKind } from "../../kit/player-data.ts";
 import { download } from "../../kit/transfer.ts";
 import type { GameListing } from "../catalog.ts";
 import { TEXTS } from "../texts.ts";
 import type { Entry } from "../work/library.ts";
 import { nameOf } from "../work/names.ts";
+import { PLAYER_KEY } from "../work/player-store.ts";
 import type { Work } from "../work.ts";
 import { exportBackup } from "./backup.ts";
 import { Bin } from "./bin.ts";
@@ -21,12 +23,14 @@ class ScenarioList {
   isPersistent = true;
   readonly bin: Bin;
   readonly #work: Work;
+  readonly #newer: Entry[];
   /** The game and id of the row whose options are showing. */
   #unfolded = "";
 
-  constructor(work: Work) {
+  constructor(work: Work, kinds: ListedKind<unknown>[], newer: Entry[]) {
     this.#work = work;
-    this.bin = new Bin(work);
+    this.#newer = newer;
+    this.bin = new Bin(work, kinds);
   }
 
   get #text() {
@@ -40,7 +44,7 @@ class ScenarioList {
     const entries = library.all();
     return html`${keeper.revisions.hasWaiting ? html`<p class="note error">${this.#text.failing}</p>` : nothing}
     ${entries.every(({ isDeleted }) => isDeleted) ? html`<p class="muted">${this.#text.empty}</p>` : nothing}
-    ${games.map((game) => this.#section(game))} ${this.bin.render(entries.filter(({ isDeleted }) => isDeleted))}
+    ${this.#newer.map((entry) => this.#offer(entry))} ${games.map((game) => this.#section(game))} ${this.bin.render(entries.filter(({ isDeleted }) => isDeleted))}
     ${this.#transfer()}`;
   }
 
@@ -51,6 +55,17 @@ class ScenarioList {
   #leaveFor(opening: Promise<void>): void {
     const { widget } = this.#work;
     opening.then(() => widget.dialog(undefined)).catch(widget.failToOpen);
+  }
+
+  #offer({ game, id }: Entry): unknown {
+    const work = this.#work;
+    const entry = work.library.find(game, id);
+    if (!entry) return nothing;
+    const press = (): void => this.#leaveFor(work.openEntry(entry));
+    return html`<div class="note row spread">
+      ${this.#text.isNewer(this.#name(entry))}
+      ${button(work.widget, { name: "open-newer", label: this.#text.openNewer, kind: "primary", press })}
+    </div>`;
   }
 
   #section(game: GameListing): TemplateResult {
@@ -65,7 +80,7 @@ class ScenarioList {
           class="button quiet"
           data-action="new-scenario"
           aria-label=${this.#text.newIn(title)}
-          @click=${() => this.#leaveFor(this.#work.openNew(firstView))}
+          @click=${() => this.#leaveFor(this.#work.openNew({ view: firstView, state: undefined }))}
         >
           ${icon("plus")}${this.#text.new}
         </button>
@@ -161,9 +176,16 @@ class ScenarioList {
   }
 }
 
-export async function openListDialog(work: Work): Promise<void> {
+/** A kind may need its game's engine, so only those with something stored are loaded. */
+async function storedKinds({ listedKinds, keeper, widget }: Work): Promise<ListedKind<unknown>[]> {
+  const names = new Set(keeper.revisions.keys().map((key) => PLAYER_KEY.exec(key)?.[1] ?? ""));
+  const kinds = await Promise.all([...names].map((name) => listedKinds[name]?.().catch(widget.fail)));
+  return kinds.filter((kind) => kind !== undefined);
+}
+
+export async function openListDialog(work: Work, newer: Entry[]): Promise<void> {
   const { widget } = work;
-  const list = new ScenarioList(work);
+  const list = new ScenarioList(work, await storedKinds(work), newer);
   list.isPersistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
   work.keeper.flush();
   widget.dialog({

@@ -1,10 +1,14 @@
 // What the rows of the list and of the bin have in common.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Host } from "../../kit/host.ts";
+import type { Lang } from "../../kit/language.ts";
 import type { Entry } from "../work/library.ts";
 import { nameOf } from "../work/names.ts";
 import type { Work } from "../work.ts";
 import { LIST_TEXTS } from "./texts.ts";
+
+export const formatEdit = (lang: Lang, instant: number): string =>
+  new Date(instant).toLocaleString(lang, { dateStyle: "short", timeStyle: "short" });
 
 export function caption({ widget, library, keeper, shown }: Work, entry: Entry): TemplateResult {
   const { lang, catalog } = widget;
@@ -14,9 +18,7 @@ export function caption({ widget, library, keeper, shown }: Work, entry: Entry):
   const place = entry.isDeleted
     ? game?.title
     : isAmongViews && game?.views[library.heading(entry).view ?? ""];
-  const date = entry.updated
-    ? new Date(entry.updated).toLocaleString(lang, { dateStyle: "short", timeStyle: "short" })
-    : text.undated;
+  const date = entry.updated ? formatEdit(lang, entry.updated) : text.undated;
   return html`<strong>${nameOf(library, entry, lang)}</strong>
     <small>
       ${place ? `${place[lang]} · ` : ""}${date}

@@ -19,7 +19,7 @@ const pt = {
   restore: "Recuperar",
   emptyBin: "Esvaziar a lixeira",
   emptyBinSure: (count: number) =>
-    `Apagar de vez ${count === 1 ? "1 cenário" : `${count} cenários`}? Isto não se desfaz.`,
+    `Apagar de vez ${count === 1 ? "1 item" : `${count} itens`}? Isto não se desfaz.`,
   emptyBinYes: "Apagar de vez",
   cancel: "Cancelar",
   everything: "Levar para outro aparelho",
@@ -32,6 +32,10 @@ const pt = {
   import: "Importar",
   imported: (count: number): string =>
     `Arquivo importado: ${["nenhum cenário novo", "1 cenário novo"][count] ?? `${count} cenários novos`}.`,
+  importNote: "importado",
+  isNewer: (name: string) => `“${name}” é mais novo que o cenário que este aparelho abre.`,
+  openNewer: "Abrir o mais novo",
+  restored: (name: string) => `Recuperado: ${name}.`,
   opened: "Cenário aberto.",
   blankName: "O nome não pode ficar em branco.",
   longName: (max: number) => `Um nome tem até ${max} caracteres.`,
@@ -60,7 +64,7 @@ const en: typeof pt = {
   restore: "Restore",
   emptyBin: "Empty the bin",
   emptyBinSure: (count) =>
-    `Delete ${count === 1 ? "1 scenario" : `${count} scenarios`} for good? This cannot be undone.`,
+    `Delete ${count === 1 ? "1 item" : `${count} items`} for good? This cannot be undone.`,
   emptyBinYes: "Delete for good",
   cancel: "Cancel",
   everything: "Move to another device",
@@ -72,6 +76,10 @@ const en: typeof pt = {
   import: "Import",
   imported: (count) =>
     `File imported: ${["no new scenarios", "1 new scenario"][count] ?? `${count} new scenarios`}.`,
+  importNote: "imported",
+  isNewer: (name) => `“${name}” is newer than the scenario that this device opens.`,
+  openNewer: "Open the newer",
+  restored: (name) => `Restored: ${name}.`,
   opened: "Scenario opened.",
   blankName: "The name cannot be blank.",
   longName: (max) => `A name has up to ${max} characters.`,

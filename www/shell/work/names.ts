@@ -15,7 +15,9 @@ export function freeName(library: Library, game: string, lang: Lang, wanted: str
   const taken = new Set(library.of(game).map((entry) => nameOf(library, entry, lang)));
   const suffix = note ? ` (${note})` : "";
   const stem =
-    [...wanted.replace(suffix, "")].slice(0, MAX_NAME_LENGTH - suffix.length - 4).join("") + suffix;
+    [...((suffix && wanted.split(suffix)[0]) || wanted)]
+      .slice(0, MAX_NAME_LENGTH - suffix.length - 4)
+      .join("") + suffix;
   let name = stem;
   for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
   return name;

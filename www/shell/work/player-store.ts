@@ -12,7 +12,7 @@ export const PLAYER_KEY = /^player:([\w-]+):/;
 export const playerKey = (kind: string, source: "edit" | "import"): string =>
   `player:${kind}:${source}-${randomId()}`;
 
-function readRevision<T>(kind: DataKind<T>, text: string): T {
+export function readRevision<T>(kind: DataKind<T>, text: string): T {
   const { version, value } = checked(
     v.object({ version: whole(1), value: v.unknown() }),
     parseFile(text),

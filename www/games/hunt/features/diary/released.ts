@@ -1,16 +1,21 @@
 // Brings over what the first release kept in Chances: the counter or the last S, and the tally.
 import * as v from "valibot";
-import { attemptAfter, oddsLimits, type Sighting, serverMinutes } from "#engine/hunt/bingo_book.js";
+import {
+  attemptAfter,
+  editDiary,
+  oddsLimits,
+  type Sighting,
+  serverMinutes,
+} from "#engine/hunt/bingo_book.js";
 import type { PlayerData } from "../../../../kit/player-data.ts";
 import { anyObject, whole } from "../../../../kit/shape.ts";
 import { releasedWork } from "../../../../shell/work/released.ts";
-import { EARLIEST, LATEST } from "./server-clock.ts";
-import { union } from "./sightings.ts";
+import { EARLIEST, isCredible, LATEST } from "./server-clock.ts";
 import { perRank, type StoredDiary, sharedSettings } from "./stored.ts";
 
 export function bringOver(data: PlayerData<StoredDiary>): void {
   const work = v.safeParse(v.object({ views: v.object({ odds: anyObject }) }), releasedWork("hunt"));
-  if (!work.success || data.value.cameOver !== undefined) return;
+  if (!work.success || data.value.cameOver !== undefined || !isCredible(Date.now())) return;
   const { odds } = work.output.views;
   const most = oddsLimits().sightings;
   const schema = v.object({
@@ -34,7 +39,8 @@ export function bringOver(data: PlayerData<StoredDiary>): void {
     known.push({ at: Math.min(from ?? now, now), kind: "count", pity });
   }
   data.update((diary) => ({
-    sightings: union(diary.sightings, known),
+    ...diary,
+    book: editDiary(diary.book, { added: { sightings: known } }),
     settings: { ...settings, ...diary.settings },
     undated: seen || misses ? { spawns: seen ?? { C: 0, B: 0, A: 0, S: 0 }, misses } : diary.undated,
     cameOver: JSON.stringify(odds),

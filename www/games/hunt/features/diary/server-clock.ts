@@ -9,6 +9,10 @@ export const SERVER_ZONE = "America/Sao_Paulo";
 export const EARLIEST = Date.UTC(2000, 0) / MINUTE;
 export const LATEST = Date.UTC(2200, 0) / MINUTE - 1;
 
+/** A device that has lost its time starts again from 1970, 2000 or the year it was made. */
+export const isCredible = (instant: number): boolean =>
+  instant >= Date.UTC(2020, 0) && instant < Date.UTC(2100, 0);
+
 const MONTH_STYLES: Texts<"2-digit" | "short"> = { "pt-BR": "2-digit", en: "short" };
 
 const NEAR_DAYS: Texts<string[]> = {

@@ -1,16 +1,26 @@
-// The diary as the browser keeps it, version 1.
+// The diary as the browser keeps it. Version 2 holds its file, and the diaries that were cleared.
 import * as v from "valibot";
 import {
+  type Diary as Book,
+  type DiaryEntries,
   describeRules,
+  editDiary,
   huntLimits,
+  mergeDiaries,
   oddsLimits,
   type PerRank,
+  parseDiary,
   type RulesPatch,
+  type Sighting,
+  type Win,
+  writeDiary,
 } from "#engine/hunt/bingo_book.js";
 import { reverted, type WorkKind } from "../../../../kit/player-data.ts";
 import { anyObject, checked, shortText, whole } from "../../../../kit/shape.ts";
 import { isZone, SERVER_ZONE } from "./server-clock.ts";
-import { pack, type Sightings, union, unpack, without } from "./sightings.ts";
+import { without } from "./sightings.ts";
+
+export const DIARY_FORMAT = "bingo-book-diary";
 
 export interface Settings {
   zone: string;
@@ -39,8 +49,19 @@ export interface Tally {
   misses: number;
 }
 
+/** All that the diary held when the player cleared it. */
+export interface Binned {
+  id: string;
+  /** In milliseconds since 1970. */
+  deleted: number;
+  entries: DiaryEntries;
+}
+
 export interface StoredDiary {
-  sightings: Sightings;
+  book: Book;
+  bin: Binned[];
+  /** How many stored entries could not be read. It is not stored. */
+  skipped?: number | undefined;
   /** Those that the player has changed. */
   settings: Partial<Settings>;
   undated?: Tally | undefined;
@@ -62,38 +83,71 @@ export const sharedSettings = () => ({
   countsMisses: v.exactOptional(v.boolean()),
 });
 
-function read(stored: unknown): StoredDiary {
+const open = (file: object) => parseDiary(JSON.stringify(file));
+
+function read(stored: unknown, version: number): StoredDiary {
   const most = oddsLimits().sightings;
   const rules = v.pipe(
     anyObject,
     v.transform((patch) => describeRules(patch).changes),
   );
-  const schema = v.object({
-    sightings: v.pipe(v.string(), v.transform(unpack)),
+  const schema = v.looseObject({
     settings: v.object({ ...sharedSettings(), rules: v.exactOptional(rules) }),
     undated: v.optional(v.object({ spawns: perRank(most), misses: whole(0, most) })),
     cameOver: v.optional(v.string()),
+    bin: v.optional(v.array(v.object({ id: shortText(), deleted: v.number(), file: anyObject })), []),
   });
-  return checked(schema, stored, "diary");
+  const { settings, undated, cameOver, bin, sightings, file } = checked(schema, stored, "diary");
+  const { diary, mistimed, damaged } = open(
+    version === 1 ? { format: DIARY_FORMAT, version, sightings } : checked(anyObject, file, "diary.file"),
+  );
+  return {
+    book: diary,
+    bin: bin.map(({ file, ...rest }) => ({ ...rest, entries: open(file).diary })),
+    skipped: mistimed.length + damaged.length || undefined,
+    settings,
+    undated,
+    cameOver,
+  };
+}
+
+const lacking = (bin: Binned[], others: Binned[]): Binned[] =>
+  bin.filter(({ id }) => !others.some((other) => other.id === id));
+
+/** `newest`, less what the step from `to` to `from` added and with what it took. */
+function undone(newest: DiaryEntries, to: DiaryEntries, from: DiaryEntries): DiaryEntries {
+  const list = <Entry extends Sighting | Win>(of: (entries: DiaryEntries) => Entry[]): Entry[] => [
+    ...without(of(newest), without(of(from), of(to))),
+    ...without(of(to), of(from)),
+  ];
+  return { sightings: list(({ sightings }) => sightings), wins: list(({ wins }) => wins) };
 }
 
 export const STORED_DIARY: WorkKind<StoredDiary> = {
   name: "diary",
-  version: 1,
-  empty: () => ({ sightings: [], settings: {} }),
-  pack: (diary) => ({ ...diary, sightings: pack(diary.sightings) }),
+  version: 2,
+  empty: () => ({ book: editDiary({}, {}), bin: [], settings: {} }),
+  pack: ({ book, bin, skipped, ...rest }) => ({
+    file: JSON.parse(writeDiary(book)),
+    bin: bin.map(({ entries, ...filing }) => ({ ...filing, file: JSON.parse(writeDiary(entries)) })),
+    ...rest,
+  }),
   read,
   merge: (mine, theirs) => ({
-    sightings: union(mine.sightings, theirs.sightings),
+    book: mergeDiaries(mine.book, theirs.book).diary,
+    bin: [...mine.bin, ...lacking(theirs.bin, mine.bin)],
+    skipped: mine.skipped || theirs.skipped,
     settings: { ...theirs.settings, ...mine.settings },
     undated: mine.undated ?? theirs.undated,
     cameOver: mine.cameOver ?? theirs.cameOver,
   }),
   revert(newest, to, from) {
-    const [added, removed] = [without(from.sightings, to.sightings), without(to.sightings, from.sightings)];
+    const removed = undone(newest.book.removed, to.book.removed, from.book.removed);
+    const [binned, unbinned] = [lacking(from.bin, to.bin), lacking(to.bin, from.bin)];
     return {
       ...reverted(newest, to, from),
-      sightings: union(without(newest.sightings, added), removed),
+      book: editDiary({ ...undone(newest.book, to.book, from.book), removed }, {}),
+      bin: [...lacking(newest.bin, [...binned, ...unbinned]), ...unbinned],
       settings: reverted(newest.settings, to.settings, from.settings),
     };
   },

@@ -24,14 +24,16 @@ export function outcomeButtons(model: TodayModel, at: number): TemplateResult {
   const isChosen = (outcome: Outcome): boolean => {
     const reports = model.reportsOf(at);
     const says = (report: Sighting): boolean =>
-      isRank(outcome) ? model.ranksOf(report).join() === outcome : report.kind === outcome;
+      isRank(outcome) ? model.diary.ranksOf(report).join() === outcome : report.kind === outcome;
     const allows = (report: Sighting): boolean =>
-      says(report) || (isRank(outcome) && model.ranksOf(report).includes(outcome));
+      says(report) || (isRank(outcome) && model.diary.ranksOf(report).includes(outcome));
     return reports.some(says) && reports.every(allows);
   };
   const spawnOf = (rank: Rank): Sighting => {
     const maps = model.reportsOf(at).flatMap((report) => (report.kind === "spawn" && report.map) || []);
-    const map = maps.find((name) => model.ranksOn(name).includes(rank) || model.ranksOn(name).length === 0);
+    const map = maps.find(
+      (name) => model.diary.ranksOn(name).includes(rank) || model.diary.ranksOn(name).length === 0,
+    );
     return { at, kind: "spawn", rank, ...(map && { map }) };
   };
   const choose = (outcome: Outcome): void => {

@@ -1,13 +1,14 @@
-// One day's attempts, each a row that opens for editing.
+// One day's attempts, each a row that opens for editing. Runs of unseen ones are folded.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Sighting } from "#engine/hunt/bingo_book.js";
+import type { DiaryKill, Sighting } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatHour } from "../../../../kit/format.ts";
 import { DAY, dayName, dayOf, formatDate } from "../../features/diary/server-clock.ts";
 import { isOfAttempt } from "../../features/diary/sightings.ts";
-import { editAttempt, editOthers } from "./edit-dialogs.ts";
+import { conflictNote, sightingLabel } from "../../features/diary/wording.ts";
+import { editAttempt, editKill, editOthers } from "./edit-dialogs.ts";
 import type { TodayModel } from "./model.ts";
-import { conflictNote, sightingLabel } from "./wording.ts";
+import { joined } from "./present.ts";
 
 function comingRow(model: TodayModel, at: number): TemplateResult {
   const { host, text, report } = model;
@@ -15,13 +16,17 @@ function comingRow(model: TodayModel, at: number): TemplateResult {
   const figure = (chance: number): TemplateResult =>
     html`<span class="bar" .style=${`--fill:${chance}`}></span>
       <span class="hint">${text.byThen(formatChance(host.lang, chance, 0))}</span>`;
-  return html`<div class="line coming" ?data-mine=${report.evening.attempts.includes(at)}>
-    <time>${formatHour(at)}</time>${within === undefined ? nothing : figure(within)}
-  </div>`;
+  return html`<div class="line coming"><time>${formatHour(at)}</time>${within === undefined ? nothing : figure(within)}</div>`;
 }
 
 function attemptRow(model: TodayModel, at: number, reports: Sighting[]): TemplateResult {
-  const labels = reports.map((report) => sightingLabel(model, report));
+  const { host, diary, report } = model;
+  const isDisputed = report.conflicts.some(
+    (conflict) => conflict.at === at && conflict.cause === "disagreement",
+  );
+  const spawns = reports.filter((each) => each.kind === "spawn");
+  const shown =
+    isDisputed || spawns.length < reports.length || spawns.length === 0 ? reports : [joined(spawns)];
   return html`<button
     type="button"
     class="line"
@@ -31,19 +36,44 @@ function attemptRow(model: TodayModel, at: number, reports: Sighting[]): Templat
     @click=${() => editAttempt(model, at)}
   >
     <time>${formatHour(at)}</time>
-    <span class="reports">${reports.length > 0 ? labels : model.text.unseen}</span>
+    <span class="reports">
+      ${shown.length > 0 ? shown.map((each) => sightingLabel(host.lang, diary, each)) : model.text.unseen}
+    </span>
   </button>`;
 }
 
-const otherRow = (model: TodayModel, sighting: Sighting): TemplateResult =>
-  html`<button type="button" class="line minor" aria-haspopup="dialog" @click=${() => editOthers(model)}>
-    <time>${formatHour(sighting.at)}</time>${sightingLabel(model, sighting)}
+function unseenRun(model: TodayModel, run: number[]): TemplateResult {
+  const { host, text } = model;
+  const [first = 0, last = 0] = [run[0], run.at(-1)];
+  const unfold = (): void => {
+    for (const at of run) model.listed.add(at);
+  };
+  return html`<button type="button" class="line" data-action="unfold-run" aria-expanded="false" @click=${() => host.attempt(unfold)}>
+    <time>${formatHour(first)}–${formatHour(last)}</time><span class="reports">${text.unseenRun(run.length)}</span>
   </button>`;
+}
 
-function rows(model: TodayModel): TemplateResult[] {
-  const { day, now, diary, report } = model;
+/** Mates' reports of one kill are one row, at the first of them. */
+function otherRow(model: TodayModel, sighting: Sighting, kills: DiaryKill[]): unknown {
+  const { host, text, diary } = model;
+  const isOf = ({ at, until, rank }: DiaryKill): boolean =>
+    sighting.kind === "defeat" && sighting.rank === rank && sighting.at >= at && sighting.at <= until;
+  const kill = kills.find(isOf);
+  if (kill && kill.at !== sighting.at) return nothing;
+  const whose =
+    kill && (kill.ours ? html`<span class="mark published">${text.oursMark}</span>` : kill.winner);
+  const open = (): void => (kill ? editKill(model, kill) : editOthers(model));
+  return html`<button type="button" class="line minor" aria-haspopup="dialog" @click=${open}>
+    <time>${formatHour(sighting.at)}</time>${sightingLabel(host.lang, diary, sighting)}${whose ? html`<span class="whose">${whose}</span>` : nothing}
+  </button>`;
+}
+
+function rows(model: TodayModel): unknown[] {
+  const { host, day, now, diary, report } = model;
   const attempts = model.attemptsOn(day);
   const ofDay = diary.sightings.filter(({ at }) => dayOf(at) === day);
+  const { kills } = model.ofDay;
+  const written = new Set(ofDay.map(({ at }) => at));
   const minute = (at: number): TemplateResult => {
     const here = ofDay.filter((sighting) => sighting.at === at);
     const isAttempt = attempts.includes(at);
@@ -51,11 +81,21 @@ function rows(model: TodayModel): TemplateResult[] {
     const main = at > now && reports.length === 0 ? comingRow(model, at) : attemptRow(model, at, reports);
     return html`<li>
       ${isAttempt ? main : nothing}
-      ${here.filter((sighting) => !reports.includes(sighting)).map((other) => otherRow(model, other))}
-      ${report.conflicts.filter((conflict) => conflict.at === at).map((conflict) => conflictNote(model, conflict))}
+      ${here.filter((sighting) => !reports.includes(sighting)).map((other) => otherRow(model, other, kills))}
+      ${report.conflicts.filter((conflict) => conflict.at === at).map((conflict) => conflictNote(host.lang, conflict))}
     </li>`;
   };
-  return [...new Set([...attempts, ...ofDay.map(({ at }) => at)])].sort((a, b) => a - b).map(minute);
+  const isFolded = (at: number | undefined): boolean =>
+    at !== undefined && at <= now && !written.has(at) && !model.listed.has(at);
+  // Of the attempts to come, only those in the player's hours.
+  const shown = attempts.filter((at) => at <= now || report.evening.attempts.includes(at));
+  const runs: number[][] = [];
+  for (const at of [...new Set([...shown, ...written])].sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run && isFolded(run[0]) && isFolded(at)) run.push(at);
+    else runs.push([at]);
+  }
+  return runs.map((run) => (run.length > 1 ? html`<li>${unseenRun(model, run)}</li>` : run.map(minute)));
 }
 
 /** Leads to the nearest earlier day with a conflict, and from the first to the last. */
@@ -69,22 +109,24 @@ function conflictsElsewhere(model: TodayModel): unknown {
 }
 
 export function dayCard(model: TodayModel): TemplateResult {
-  const { host, text, day, now } = model;
-  const step = (name: "previous" | "next", days: number): TemplateResult =>
+  const { host, text, diary, day, now } = model;
+  // A clock that ran ahead leaves sightings on days to come, which must be within reach.
+  const nextDay = day < dayOf(now) ? (day + 1) * DAY : diary.sightings.find(({ at }) => dayOf(at) > day)?.at;
+  const step = (name: "previous" | "next", time: number | undefined): TemplateResult =>
     button(host, {
       name: `${name}-day`,
       label: text.days[name],
-      icon: days < 0 ? "left" : "right",
+      icon: name === "previous" ? "left" : "right",
       kind: "icon",
-      disabled: day + days > dayOf(now),
-      press: () => model.showDayOf((model.day + days) * DAY),
+      disabled: time === undefined,
+      press: () => model.showDayOf(time ?? now),
     });
   const names = new Set([dayName(host.lang, day * DAY, now), formatDate(host.lang, day * DAY, now)]);
   return html`<div class="card days" data-card="day">
     <div class="day-head">
-      ${step("previous", -1)}
+      ${step("previous", Math.min((day - 1) * DAY, now))}
       <h3 aria-live="polite">${[...names].join(", ")}</h3>
-      ${step("next", 1)}
+      ${step("next", nextDay)}
     </div>
     <ol>${rows(model)}</ol>
     <div class="row">

@@ -1,17 +1,19 @@
-// Editing one attempt, and a day's other sightings: defeats, counts and a GM's spawns.
+// Editing one attempt, one kill, and a day's other sightings: defeats, counts and a GM's spawns.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Rank, Sighting } from "#engine/hunt/bingo_book.js";
+import type { DiaryKill, Rank, Sighting } from "#engine/hunt/bingo_book.js";
 import { button, segmented, selectField } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { DAY, dayName, dayOf } from "../../features/diary/server-clock.ts";
 import { isOfAttempt } from "../../features/diary/sightings.ts";
+import { conflictNote, sightingLabel } from "../../features/diary/wording.ts";
 import { RANKS } from "../../model/state.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
 import { outcomeButtons, setAttempt } from "./choices.ts";
 import type { TodayModel } from "./model.ts";
+import { payout } from "./payout.ts";
+import { deadPoster } from "./poster.ts";
 import { TODAY_TEXTS } from "./texts.ts";
-import { conflictNote, sightingLabel } from "./wording.ts";
 
 const OTHER_KINDS = ["count", "defeat", "spawn"] as const;
 
@@ -21,7 +23,7 @@ function removableList(model: TodayModel, sightings: readonly Sighting[]): unkno
     const press = (): void =>
       diary.change(model.stepAt("removed", sighting.at), { removed: [sighting] }, { offer: true });
     return html`<li class="line">
-      <time>${formatHour(sighting.at)}</time>${sightingLabel(model, sighting)}
+      <time>${formatHour(sighting.at)}</time>${sightingLabel(model.host.lang, model.diary, sighting)}
       ${button(host, { name: "remove", label: text.remove, icon: "trash", kind: "quiet", press })}
     </li>`;
   };
@@ -38,20 +40,35 @@ export function editAttempt(model: TodayModel, at: number): void {
     const listed = RANKS.flatMap((rank) => diary.facts.rules.ranks[rank].maps).sort();
     const setMap = (name: string): void => {
       const rank = spawns.find(
-        (spawn) => spawn.rank && (!name || model.ranksOn(name).includes(spawn.rank)),
+        (spawn) => spawn.rank && (!name || model.diary.ranksOn(name).includes(spawn.rank)),
       )?.rank;
       setAttempt(model, at, [{ at, kind: "spawn", ...(rank && { rank }), ...(name && { map: name }) }]);
     };
     const label = (name: string): string =>
-      name ? `${name} ${model.ranksOn(name).join("/")}` : text.unknownMap;
+      name ? `${name} ${model.diary.ranksOn(name).join("/")}` : text.unknownMap;
     const choices = [...new Set(["", ...listed, map])].map((name) => [name, label(name)] as const);
     const conflicts = model.report.conflicts.filter((conflict) => conflict.at === at);
     return html`${outcomeButtons(model, at)}
       ${selectField(host, { name: "map", label: HUNT_TEXTS[host.lang].map, value: map, choices, change: setMap })}
       <p class="hint">${text.choicesHint}</p>
-      ${removableList(model, reports)} ${conflicts.map((conflict) => conflictNote(model, conflict))}`;
+      ${removableList(model, reports)} ${conflicts.map((conflict) => conflictNote(model.host.lang, conflict))}`;
   };
   host.dialog({ title: model.text.whatCame(model.moment(at)), content });
+}
+
+/** A kill of the day in the list, with all that the card offers for the present one. */
+export function editKill(model: TodayModel, { at, until, rank }: DiaryKill): void {
+  const { host, diary } = model;
+  const content = (): TemplateResult => {
+    const kill = model.ofDay.kills.find((each) => each.rank === rank && each.at >= at && each.at <= until);
+    const reports = diary.sightings.filter(
+      (each) => each.kind === "defeat" && each.rank === rank && each.at >= at && each.at <= until,
+    );
+    if (!kill) return html`<p>${model.text.removed(model.moment(at))}</p>`;
+    return html`<div class="stack" data-stage="dead">${deadPoster(model, kill)}${payout(model, kill)}</div>
+      ${removableList(model, reports)}`;
+  };
+  host.dialog({ title: `${model.text.otherKinds.defeat}: ${model.moment(at)}`, content });
 }
 
 export function editOthers(model: TodayModel): void {

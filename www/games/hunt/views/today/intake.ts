@@ -1,21 +1,24 @@
-// Whatever is pasted, picked or dropped: an announcement, a chat log, or a guildmate's diary.
-import { parseChat, placeChat, type Sighting } from "#engine/hunt/bingo_book.js";
+// Whatever is typed, pasted, picked or dropped: a map, an announcement, a chat log, or a guildmate's diary.
+import { attemptAfter, findMap, parseChat, placeChat, type Sighting } from "#engine/hunt/bingo_book.js";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import { fromPayload, labelOf } from "../../../../shell/payload.ts";
+import { SLOW_CLOCK } from "../../features/diary/diary.ts";
 import { fromFile, fromLink, isDiaryFile } from "../../features/diary/exchange.ts";
 import { without } from "../../features/diary/sightings.ts";
 import { previewChat } from "./chat-dialog.ts";
+import { setAttempt } from "./choices.ts";
 import { offerMerge } from "./merge-dialog.ts";
 import type { TodayModel } from "./model.ts";
 import { TODAY_TEXTS } from "./texts.ts";
 
-/** Ten years of every spawn and defeat fit. */
-const MAX_FILE_MEGABYTES = 2;
+const MAX_FILE_MEGABYTES = 16;
 const LINK = /(#|%23)today\d/;
+/** One word, or a short form such as "gef 10". */
+const BARE_MAP = /^\s*[\w@#.-]{1,36}( ?\d{1,2})?\s*$/;
 const HOUR = 60;
 
-export const isForDiary = (file: File): boolean => /\.(txt|log)$|di[aá]r(io|y).*\.json$/i.test(file.name);
+export const isForDiary = (file: File): boolean => /\.(txt|log|json|csv)$/i.test(file.name);
 
 function takeChat(model: TodayModel, log: string): void {
   const { diary, now } = model;
@@ -37,14 +40,38 @@ function writeAtOnce(model: TodayModel, sighting: Sighting): void {
   else diary.change(model.stepAt("written", sighting.at), { added: [sighting] }, { offer: true });
 }
 
+/**
+ * A map alone is the latest attempt's spawn, and corrects what the diary said of it. After a kill of
+ * a known map it is a new Nukenin, which only a GM can have brought.
+ */
+export function takeMap(model: TodayModel, map: string): void {
+  const { host, text, diary, now } = model;
+  const next = attemptAfter(now, diary.settings.rules);
+  const at = next - now <= SLOW_CLOCK ? next : model.lastAttempt;
+  const spawns = model.reportsOf(at).filter((report) => report.kind === "spawn");
+  const rank = spawns.find((spawn) => spawn.rank && diary.ranksOn(map).includes(spawn.rank))?.rank;
+  const kill = model.week.kills.at(-1);
+  const isAnother = kill?.map !== undefined && kill.at >= at;
+  const earlier = diary.sightings.filter(
+    (each) => each.kind === "spawn" && each.forced && each.at > (kill?.at ?? now),
+  );
+  model.showDayOf(now);
+  if (spawns.length > 0 && spawns.every((spawn) => spawn.map === map)) host.notify(text.alreadyKnown);
+  else if (isAnother) {
+    const added = [{ at: now, kind: "spawn", map, forced: true } as const];
+    diary.change(model.stepAt("forced", now), { added, removed: earlier }, { offer: true });
+  } else setAttempt(model, at, [{ at, kind: "spawn", map, ...(rank && { rank }) }]);
+}
+
 export function takeText(model: TodayModel, typed: string): void {
   model.readClock();
-  if (isDiaryFile(typed)) offerMerge(model, fromFile(typed));
+  if (isDiaryFile(typed)) offerMerge(model, [fromFile(typed)]);
   else if (LINK.test(typed) && labelOf(typed).view === "today") {
     fromPayload(typed)
-      .then((payload) => offerMerge(model, fromLink(payload)))
+      .then((payload) => offerMerge(model, [fromLink(payload)]))
       .catch(model.host.fail);
-  } else takeChat(model, typed);
+  } else if (BARE_MAP.test(typed)) takeMap(model, findMap(typed, model.diary.settings.rules));
+  else takeChat(model, typed);
 }
 
 /** Several chat logs are read as one, oldest first; several diaries likewise. */
@@ -54,6 +81,6 @@ export async function takeFiles(model: TodayModel, files: File[]): Promise<void>
   model.readClock();
   const [diaries, logs] = [texts.filter(isDiaryFile), texts.filter((text) => !isDiaryFile(text))];
   if (diaries.length > 0 && logs.length > 0) throw refusalFrom(TODAY_TEXTS, (say) => say.oneKindAtATime);
-  if (diaries.length > 0) offerMerge(model, diaries.flatMap(fromFile));
+  if (diaries.length > 0) offerMerge(model, diaries.map(fromFile));
   else takeChat(model, logs.join("\n"));
 }

@@ -3,7 +3,7 @@
 import {
   attemptAfter,
   type DiaryReport,
-  type Rank,
+  type DiaryTotals,
   type Sighting,
   serverMinutes,
 } from "#engine/hunt/bingo_book.js";
@@ -15,10 +15,17 @@ import { Memo } from "../../../../kit/memo.ts";
 import { Diary } from "../../features/diary/diary.ts";
 import { DAY, dayName, dayOf, viewerMinutes } from "../../features/diary/server-clock.ts";
 import { isOfAttempt } from "../../features/diary/sightings.ts";
-import { RANKS } from "../../model/state.ts";
+import type { HuntSession } from "../../model/session.ts";
 import { TODAY_TEXTS, type TodayTexts } from "./texts.ts";
 
+/** A night's hunt runs past midnight, so a day's totals start at 06:00. */
+const DAWN = 6 * 60;
+const SPAN_DAYS = { tonight: 1, week: 7 };
+
+export type Span = keyof typeof SPAN_DAYS;
+
 export class TodayModel {
+  readonly session: HuntSession;
   readonly host: Host;
   readonly diary: Diary;
   /** The real time of this redraw, so that all cards agree on it. */
@@ -28,11 +35,22 @@ export class TodayModel {
   /** The day in the list. Without one, the list follows the clock. */
   pickedDay: number | undefined;
   readonly unfolded = new Set<string>();
+  /** The unseen attempts whose run has been unfolded. */
+  readonly listed = new Set<number>();
+  /** The names offered for each kill, by its minute. */
+  readonly rosters = new Map<number, string[]>();
+  span: Span = "tonight";
+  readonly #totals = {
+    tonight: new Memo<DiaryTotals>(),
+    week: new Memo<DiaryTotals>(),
+    day: new Memo<DiaryTotals>(),
+  };
   readonly #times = new Memo<number[]>();
 
-  constructor(host: Host) {
-    this.host = host;
-    this.diary = new Diary(host);
+  constructor(session: HuntSession) {
+    this.session = session;
+    this.host = session.host;
+    this.diary = new Diary(this.host);
     this.readClock();
   }
 
@@ -49,6 +67,28 @@ export class TodayModel {
     return this.diary.report(this.now);
   }
 
+  startOf(span: Span): number {
+    return (dayOf(this.now - DAWN) + 1 - SPAN_DAYS[span]) * DAY + DAWN;
+  }
+
+  get tonight(): DiaryTotals {
+    return this.#totalsOf("tonight", this.startOf("tonight"), this.now);
+  }
+
+  get week(): DiaryTotals {
+    return this.#totalsOf("week", this.startOf("week"), this.now);
+  }
+
+  /** Of the day in the list. */
+  get ofDay(): DiaryTotals {
+    return this.#totalsOf("day", this.day * DAY, (this.day + 1) * DAY - 1);
+  }
+
+  #totalsOf(which: Span | "day", from: number, until: number): DiaryTotals {
+    const { diary } = this;
+    return this.#totals[which].get([diary.stored, from, until], () => diary.totals(from, until));
+  }
+
   /** The minutes to add to the viewer's clock to get the server's. */
   get viewerLag(): number {
     return serverMinutes(this.instant, this.diary.settings.zone) - viewerMinutes(this.instant);
@@ -59,7 +99,7 @@ export class TodayModel {
   }
 
   showDayOf(time: number): void {
-    this.pickedDay = dayOf(time) < dayOf(this.now) ? dayOf(time) : undefined;
+    this.pickedDay = dayOf(time) === dayOf(this.now) ? undefined : dayOf(time);
     this.host.update();
   }
 
@@ -93,18 +133,8 @@ export class TodayModel {
     return this.diary.sightings.filter((sighting) => sighting.at === at && isOfAttempt(sighting));
   }
 
-  ranksOn(map: string): Rank[] {
-    return RANKS.filter((rank) => this.diary.facts.rules.ranks[rank].maps.includes(map));
-  }
-
-  /** The ranks that a sighting leaves possible; none if it does not narrow them. */
-  ranksOf(sighting: Sighting): Rank[] {
-    if (sighting.kind !== "spawn") return [];
-    return sighting.rank ? [sighting.rank] : this.ranksOn(sighting.map ?? "");
-  }
-
   /** The name of a step that changes what the diary says of the moment `at`. */
-  stepAt(what: "written" | "replaced" | "removed", at: number): StepName {
+  stepAt(what: "written" | "forced" | "replaced" | "removed", at: number): StepName {
     return bothFrom(TODAY_TEXTS, (text, lang) => text[what](this.moment(at, lang)));
   }
 

@@ -4,20 +4,20 @@ import { html, type TemplateResult } from "lit-html";
 import type { Sighting } from "#engine/hunt/bingo_book.js";
 import { button, fileButton } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
-import { bothFrom } from "../../../../kit/language.ts";
 import { toCsv } from "../../../../kit/markup.ts";
 import { copyText, download, selectAll } from "../../../../kit/transfer.ts";
 import { toFile, weekLink } from "../../features/diary/exchange.ts";
 import { dayName, isoDate } from "../../features/diary/server-clock.ts";
+import { DIARY_TEXTS } from "../../features/diary/texts.ts";
 import { takeFiles } from "./intake.ts";
 import type { TodayModel } from "./model.ts";
-import { TODAY_TEXTS } from "./texts.ts";
 
 /** Without it Excel reads UTF-8 as ANSI. */
 const BOM = "\ufeff";
 
 function csvOf(model: TodayModel): string {
   const { host, text, diary, report } = model;
+  const words = DIARY_TEXTS[host.lang];
   const causes = new Map(
     report.conflicts.flatMap(({ sightings, cause }) => sightings.map((index) => [index, cause])),
   );
@@ -27,11 +27,11 @@ function csvOf(model: TodayModel): string {
     return [
       isoDate(sighting.at),
       formatHour(sighting.at),
-      spawn?.forced ? text.otherKinds.spawn : text.kinds[sighting.kind],
-      sighting.kind === "defeat" ? sighting.rank : model.ranksOf(sighting).join("/"),
+      spawn?.forced ? text.otherKinds.spawn : words.kinds[sighting.kind],
+      sighting.kind === "defeat" ? sighting.rank : model.diary.ranksOf(sighting).join("/"),
       spawn?.map ?? "",
       sighting.kind === "count" ? sighting.pity : "",
-      cause ? text.causes[cause][0] : "",
+      cause ? words.causes[cause][0] : "",
     ];
   };
   return BOM + toCsv({ head: text.csvHead, rows: diary.sightings.map(row) }, host.lang);
@@ -39,12 +39,13 @@ function csvOf(model: TodayModel): string {
 
 export async function shareWeek(model: TodayModel): Promise<void> {
   const { host, diary, now } = model;
-  const { link, from } = await weekLink(host.site, diary.sightings, now);
+  const { link, from, winsFrom } = await weekLink(host.site, diary.book, now);
+  const lacksWins = diary.book.wins.some(({ at }) => at >= from && at < (winsFrom ?? Infinity));
   const content = (): TemplateResult => {
     const { text } = model;
     const count = diary.sightings.filter(({ at }) => at >= from).length;
     const press = (): Promise<void> => copyText(host, link);
-    return html`<p>${text.linkHolds(count, dayName(host.lang, from, now))}</p>
+    return html`<p>${text.linkHolds(count, dayName(host.lang, from, now))} ${lacksWins ? text.linkLacksWins : ""}</p>
       <input type="text" readonly data-field="link" aria-label=${text.weekLink} .value=${link} @focus=${selectAll} />
       <div class="row">
         ${button(host, { name: "copy-link", label: text.copyLink, icon: "copy", kind: "primary", press })}
@@ -53,20 +54,19 @@ export async function shareWeek(model: TodayModel): Promise<void> {
   host.dialog({ title: model.text.weekLink, content });
 }
 
+const fileName = ({ text, now }: TodayModel): string => `${text.fileName}-${isoDate(now)}`;
+
+export const saveDiary = (model: TodayModel): void =>
+  download(toFile(model.diary.book), `${fileName(model)}.json`, "application/json");
+
 export function sharingTools(model: TodayModel): TemplateResult {
-  const { host, text, diary, now } = model;
+  const { host, text, diary } = model;
   const disabled = diary.sightings.length === 0;
-  const name = `${text.fileName}-${isoDate(now)}`;
   const share = (): Promise<void> => shareWeek(model).catch(host.fail);
-  const save = (): void => download(toFile(diary.sightings), `${name}.json`, "application/json");
-  const table = (): void => download(csvOf(model), `${name}.csv`, "text/csv");
+  const save = (): void => saveDiary(model);
+  const table = (): void => download(csvOf(model), `${fileName(model)}.csv`, "text/csv");
   const take = (files: File[]): Promise<void> => takeFiles(model, files).catch(host.fail);
-  const clear = (): void =>
-    diary.change(
-      bothFrom(TODAY_TEXTS, (say) => say.cleared),
-      { removed: diary.sightings },
-      { offer: true },
-    );
+  const clear = (): void => diary.clear();
   return html`<p class="hint">${text.sharingIntro}</p>
     <div class="pairs">
       ${button(host, { name: "week-link", label: text.weekLink, icon: "share", disabled, press: share })}

@@ -1,10 +1,5 @@
-import type { Cause } from "#engine/hunt/bingo_book.js";
 import type { Texts } from "../../../../kit/language.ts";
-
-/** What does not fit, and its likely causes. */
-type Causes = Record<Cause, [what: string, why: string]>;
-
-const notes = (count: number): string => (count === 1 ? "1 anotação" : `${count} anotações`);
+import { entries, notes } from "../../features/diary/texts.ts";
 
 const pt = {
   title: "Hoje no servidor",
@@ -16,7 +11,7 @@ const pt = {
   nextAttempt: "Próxima tentativa em",
   onServer: (moment: string): string => `${moment} no servidor`,
   onYourClock: (hour: string): string => `${hour} no seu relógio`,
-  inThisOne: "S nesta tentativa",
+  inTheNext: "S na próxima",
   inMyHours: "S nas minhas horas",
   noAttemptInHours: "sem tentativas",
   counter: "Contador do pity",
@@ -26,60 +21,71 @@ const pt = {
   choices: { miss: "Nada", blocked: "Ainda vivo" },
   choicesHint:
     "“Nada”: nenhum vivo, e nenhum apareceu. “Ainda vivo”: o anterior bloqueou a tentativa. Se você não viu, deixe em branco.",
-  announcement: "Anúncio ou chat",
-  pasteHere: "Ou cole aqui o anúncio ou o chat",
-  emptyDiary: "Com o diário vazio, estas chances são as médias de longo prazo. Cada anotação as afina.",
-  recordHint: "Se estava olhando e não veio ninguém, toque em Nada. Se não viu, deixe em branco.",
-  searchPlan: "Plano de busca",
+  announcement: "Mapa, anúncio ou chat",
+  typeOrPaste: "Digite o mapa ou cole o anúncio",
+  suggestions: "Mapas parecidos",
+  moreMaps: (count: number): string => `E mais ${count}: digite também o número.`,
+
+  atLarge: "À solta",
+  atLargeFor: (time: string): string => `À solta há ${time}`,
+  mapUnknown: "Mapa desconhecido",
+  search: "Buscar",
+  died: "Morreu",
+  diedAs: (rank: string): string => `Morreu: ${rank}`,
+  defeatedAt: (moment: string): string => `Derrotado: ${moment}`,
+  wonBy: "Por",
+  wasItOurs: "De quem foi o abate",
+  ours: "Foi nosso",
+  theirs: "Foi de outros",
+  oursMark: "nosso",
+  marked: (moment: string): string => `Abate marcado: ${moment}.`,
+  disputed: "Os diários que você juntou marcam este abate de jeitos diferentes. Confira e toque na resposta.",
+  present: "Quem estava",
+  whoWasThere: "Quem estava? Nomes com vírgulas",
+  addNames: "Mais alguém? Digite o nome",
+  needsNames: "Digite antes os nomes de quem estava.",
+  absent: "não estava",
+  unpaid: { "too-far": "nada, longe demais", "other-map": "nada, em outro mapa", offline: "nada, offline" },
+  copyPayout: "Copiar partes",
+  divide: "Dividir",
+  takeCells: "Usar as posições de Divisão",
+  allInRange: "Supondo todos no alcance, nesta ordem.",
+  divideHint: "Se alguém ficou longe, toque em Dividir.",
+  byCells: "Pelas posições dadas em Divisão.",
+
+  totalsTitle: (ours: number, all: number): string =>
+    all === 0 ? "Totais" : `Totais: ${ours} de ${all === 1 ? "1 abate" : `${all} abates`} hoje`,
+  span: "Período",
+  spans: { tonight: "Hoje", week: "Últimos 7 dias" },
+  ourKills: "Nossos abates",
+  rivalKills: "De outros",
+  unknownWinner: "Sem nome",
+  unnamedKills: (count: number): string =>
+    `Abates nossos sem os nomes de quem estava: ${count}. Toque neles na lista do dia.`,
+  member: "Membro",
+  copyTotals: "Copiar para o chat",
+
+  skipped: (count: number): string => `Ficou de fora, por ter data impossível ou dano: ${notes(count)}.`,
+  mayBeCleared:
+    "Este navegador não prometeu guardar o diário, e o Safari apaga os dados de um site após sete dias sem visita. Salve o arquivo de vez em quando.",
+  understood: "Entendi",
+
   noAnnouncement: "Não há anúncio aqui. Cole uma linha como “Um Nukenin foi invocado no mapa pay_gld!”.",
   oneKindAtATime: "Abra diários ou logs do chat, um tipo de cada vez.",
   alreadyKnown: "Isto já estava anotado.",
   written: (moment: string): string => `Anotado: ${moment}.`,
+  forced: (moment: string): string => `Anotado como outro Nukenin, fora de hora: ${moment}.`,
   replaced: (moment: string): string => `Anotação trocada: ${moment}.`,
   removed: (moment: string): string => `Anotação apagada: ${moment}.`,
   added: (count: number): string => `${notes(count)} a mais no diário.`,
 
-  kinds: { spawn: "Apareceu", miss: "Nada", blocked: "Bloqueada", defeat: "Derrotado", count: "Contador" },
-  or: "ou",
-  unknownRank: "Apareceu, rank incerto",
   unknownMap: "Não sei o mapa",
-  offSchedule: "fora de hora",
-  counterAt: (pity: number): string => `Contador em ${pity}`,
   unseen: "não vista",
+  unseenRun: (count: number): string => `${count} não vistas`,
   byThen: (chance: string): string => `S até aqui: ${chance}`,
   days: { previous: "Dia anterior", next: "Dia seguinte" },
   conflictsElsewhere: (count: number): string =>
     count === 1 ? "1 conflito em outro dia" : `${count} conflitos em outros dias`,
-  causes: {
-    disagreement: [
-      "As anotações discordam.",
-      "Alguém errou o rank, o mapa ou a hora. A previsão aceita todas até você apagar a errada.",
-    ],
-    pity: [
-      "Pelo contador, isto não podia sair.",
-      "O servidor pode ter reiniciado, um S pode estar anotado com outro rank, ou o pity conta de outro jeito. A conta recomeça aqui.",
-    ],
-    "none-alive": [
-      "Pelo diário, não havia Nukenin vivo.",
-      "Um GM pode ter invocado um, ou há uma hora ou um “Nada” errado. A conta recomeça aqui.",
-    ],
-    "other-rank": [
-      "O Nukenin vivo era de outro rank.",
-      "Um rank ou um mapa pode estar errado, ou um GM invocou outro. A conta recomeça aqui.",
-    ],
-    "other-count": [
-      "O contador não podia estar neste valor.",
-      "O servidor pode ter reiniciado, ou há uma anotação errada antes. A conta segue deste valor.",
-    ],
-    "against-rules": [
-      "As regras não permitem isto.",
-      "O rank pode não ser deste mapa, ou o servidor usa outra leitura das chances. A conta recomeça aqui.",
-    ],
-    "off-schedule": [
-      "Não há tentativa neste minuto.",
-      "Foi anotado com outro horário nas regras. Fica fora da previsão.",
-    ],
-  } as Causes,
 
   others: "Outra anotação",
   whatToAdd: "O que você soube",
@@ -109,12 +115,13 @@ const pt = {
   notNow: "Agora não",
 
   mergeTitle: "Juntar este diário ao seu?",
-  nothingNew: "Não há nada novo: o seu diário já tem tudo isto.",
+  nothingNew: "Não há nada novo para o seu diário.",
   mergeSummary: (count: number, first: string, last: string): string =>
     `Ele traz ${notes(count)} que você não tem (${first === last ? first : `${first} até ${last}`}).`,
   mergeConflicts: (count: number): string =>
     count === 1 ? "Vai aparecer 1 conflito:" : `Vão aparecer ${count} conflitos:`,
   mergeKeeps: "Nada seu é trocado. Onde os dois discordam, ficam as duas anotações, marcadas.",
+  keptOut: (count: number): string => `Fica de fora o que você já apagou ou corrigiu: ${notes(count)}.`,
   merge: "Juntar",
 
   sharing: "Juntar com a guilda",
@@ -123,6 +130,7 @@ const pt = {
   weekLink: "Link da semana",
   linkHolds: (count: number, day: string): string =>
     `Este link leva ${notes(count)}, de ${day} até agora. Quem o abrir escolhe se junta ao próprio diário. Para levar tudo, salve o arquivo.`,
+  linkLacksWins: "Não coube quem venceu nos dias mais antigos.",
   copyLink: "Copiar link",
   openFile: "Abrir diário ou log",
   saveFile: "Salvar arquivo",
@@ -130,20 +138,6 @@ const pt = {
   fileName: "diario-nukenin",
   csvHead: ["Dia", "Hora do servidor", "O quê", "Rank", "Mapa", "Contador", "Conflito"],
   clear: "Apagar o diário",
-  cleared: "Diário apagado.",
-
-  reminders: (isOn: boolean): string => (isOn ? "Lembretes: ligados" : "Lembretes"),
-  minutesBefore: "Avisar antes",
-  level: "Com chance de S",
-  levelName: (level: number): string => (level === 0 ? "Qualquer" : `${level}% ou mais`),
-  remindMe: "Som e notificação",
-  tryIt: "Testar",
-  needsPage:
-    "Antes das tentativas nas suas horas. Os dois precisam desta página aberta; num celular, também da tela acesa. Depois de recarregar, toque na página uma vez para liberar o som.",
-  noNotifications: "O navegador não liberou as notificações. Ficam o som e o aviso na página.",
-  calendar: "Baixar agenda (.ics)",
-  calendarHint:
-    "A agenda avisa com a página fechada, em toda tentativa das suas horas. Ela não conhece a chance de S.",
 
   settings: "Minhas horas e ajustes",
   serverHours: "Na hora do servidor:",
@@ -153,8 +147,6 @@ const pt = {
 };
 
 export type TodayTexts = typeof pt;
-
-const sightings = (count: number): string => (count === 1 ? "1 sighting" : `${count} sightings`);
 
 const en: TodayTexts = {
   title: "Today on the server",
@@ -166,7 +158,7 @@ const en: TodayTexts = {
   nextAttempt: "Next attempt in",
   onServer: (moment) => `${moment} on the server`,
   onYourClock: (hour) => `${hour} on your clock`,
-  inThisOne: "S in this attempt",
+  inTheNext: "S in the next",
   inMyHours: "S in my hours",
   noAttemptInHours: "no attempts",
   counter: "Pity counter",
@@ -176,61 +168,76 @@ const en: TodayTexts = {
   choices: { miss: "None", blocked: "Still alive" },
   choicesHint:
     "“None”: none was alive, and none spawned. “Still alive”: the last one blocked the attempt. If you did not see it, leave it blank.",
-  announcement: "Announcement or chat",
-  pasteHere: "Or paste the announcement or chat",
-  emptyDiary: "With an empty diary these chances are the long-run averages. Each sighting sharpens them.",
-  recordHint: "If you were watching and nobody came, tap None. If you did not see it, leave it blank.",
-  searchPlan: "Search plan",
+  announcement: "Map, announcement or chat",
+  typeOrPaste: "Type the map or paste the line",
+  suggestions: "Maps like it",
+  moreMaps: (count) => `And ${count} more: type the number too.`,
+
+  atLarge: "At large",
+  atLargeFor: (time) => `At large for ${time}`,
+  mapUnknown: "Unknown map",
+  search: "Search",
+  died: "It died",
+  diedAs: (rank) => `Died: ${rank}`,
+  defeatedAt: (moment) => `Defeated: ${moment}`,
+  wonBy: "By",
+  wasItOurs: "Whose kill it was",
+  ours: "It was ours",
+  theirs: "It was others'",
+  oursMark: "ours",
+  marked: (moment) => `Kill marked: ${moment}.`,
+  disputed: "The diaries that you merged mark this kill in different ways. Check it, and tap the answer.",
+  present: "Who was there",
+  whoWasThere: "Who was there? Names, with commas",
+  addNames: "Anybody else? Type the name",
+  needsNames: "First type the names of those who were there.",
+  absent: "not there",
+  unpaid: {
+    "too-far": "nothing, too far",
+    "other-map": "nothing, on another map",
+    offline: "nothing, offline",
+  },
+  copyPayout: "Copy shares",
+  divide: "Split",
+  takeCells: "Use the positions in Split",
+  allInRange: "Assuming all in range, in this order.",
+  divideHint: "If somebody was far off, tap Split.",
+  byCells: "By the positions given in Split.",
+
+  totalsTitle: (ours, all) =>
+    all === 0 ? "Totals" : `Totals: ${ours} of ${all === 1 ? "1 kill" : `${all} kills`} today`,
+  span: "Period",
+  spans: { tonight: "Today", week: "Last 7 days" },
+  ourKills: "Our kills",
+  rivalKills: "Others'",
+  unknownWinner: "No name",
+  unnamedKills: (count) =>
+    `Kills of ours without the names of those there: ${count}. Tap them in the day's list.`,
+  member: "Member",
+  copyTotals: "Copy for a chat",
+
+  skipped: (count) => `Left out, for an impossible date or damage: ${entries(count)}.`,
+  mayBeCleared:
+    "This browser has not promised to keep the diary, and Safari clears a site's data after seven days without a visit. Save the file now and then.",
+  understood: "Got it",
+
   noAnnouncement:
     "There is no announcement here. Paste a line such as “Um Nukenin foi invocado no mapa pay_gld!”.",
   oneKindAtATime: "Open diaries or chat logs, one kind at a time.",
   alreadyKnown: "This was already written down.",
   written: (moment) => `Written down: ${moment}.`,
+  forced: (moment) => `Written down as another Nukenin, off schedule: ${moment}.`,
   replaced: (moment) => `Sighting replaced: ${moment}.`,
   removed: (moment) => `Sighting deleted: ${moment}.`,
-  added: (count) => `${sightings(count)} added to the diary.`,
+  added: (count) => `${entries(count)} added to the diary.`,
 
-  kinds: { spawn: "Spawned", miss: "Nothing", blocked: "Blocked", defeat: "Defeated", count: "Counter" },
-  or: "or",
-  unknownRank: "Spawned, rank unknown",
   unknownMap: "Map unknown",
-  offSchedule: "off schedule",
-  counterAt: (pity) => `Counter at ${pity}`,
   unseen: "not seen",
+  unseenRun: (count) => `${count} not seen`,
   byThen: (chance) => `S by then: ${chance}`,
   days: { previous: "Previous day", next: "Next day" },
   conflictsElsewhere: (count) =>
     count === 1 ? "1 conflict on another day" : `${count} conflicts on other days`,
-  causes: {
-    disagreement: [
-      "The sightings disagree.",
-      "Somebody has the rank, the map or the time wrong. The forecast allows each until you delete the wrong one.",
-    ],
-    pity: [
-      "The counter rules this out.",
-      "The server may have restarted, an S may be written as another rank, or pity counts in another way. The count starts afresh here.",
-    ],
-    "none-alive": [
-      "By the diary, no Nukenin was alive.",
-      "A GM may have spawned one, or a time or a “None” is wrong. The count starts afresh here.",
-    ],
-    "other-rank": [
-      "The living Nukenin had another rank.",
-      "A rank or a map may be wrong, or a GM spawned another. The count starts afresh here.",
-    ],
-    "other-count": [
-      "The counter cannot have had this value.",
-      "The server may have restarted, or an earlier sighting is wrong. The count goes on from this value.",
-    ],
-    "against-rules": [
-      "The rules do not allow this.",
-      "The rank may not be this map's, or the server reads the chances in another way. The count starts afresh here.",
-    ],
-    "off-schedule": [
-      "No attempt falls in this minute.",
-      "It was written under another schedule. The forecast leaves it out.",
-    ],
-  },
 
   others: "Another sighting",
   whatToAdd: "What you learnt",
@@ -255,16 +262,17 @@ const en: TodayTexts = {
   inferred: "inferred",
   known: "already there",
   onlyLast: (count) => `Only the last ${count} are listed; all will be added.`,
-  add: (count) => `Add ${sightings(count)}`,
+  add: (count) => `Add ${entries(count)}`,
   nothingToAdd: "Nothing new",
   notNow: "Not now",
 
   mergeTitle: "Merge this diary into yours?",
-  nothingNew: "There is nothing new: your diary already has all of this.",
+  nothingNew: "There is nothing new for your diary.",
   mergeSummary: (count, first, last) =>
-    `It brings ${sightings(count)} that you do not have (${first === last ? first : `${first} to ${last}`}).`,
+    `It brings ${entries(count)} that you do not have (${first === last ? first : `${first} to ${last}`}).`,
   mergeConflicts: (count) => (count === 1 ? "1 conflict will show:" : `${count} conflicts will show:`),
   mergeKeeps: "Nothing of yours is replaced. Where the two disagree, both sightings stay, marked.",
+  keptOut: (count) => `What you deleted or corrected stays out: ${entries(count)}.`,
   merge: "Merge",
 
   sharing: "Merge with the guild",
@@ -272,7 +280,8 @@ const en: TodayTexts = {
     "The diary stays in this browser. Whoever opens your link or file merges your sightings with theirs.",
   weekLink: "This week's link",
   linkHolds: (count, day) =>
-    `This link carries ${sightings(count)}, from ${day} until now. Whoever opens it chooses whether to merge it. To pass on everything, save the file.`,
+    `This link carries ${entries(count)}, from ${day} until now. Whoever opens it chooses whether to merge it. To pass on everything, save the file.`,
+  linkLacksWins: "There was no room for who won on the older days.",
   copyLink: "Copy link",
   openFile: "Open diary or log",
   saveFile: "Save file",
@@ -280,20 +289,6 @@ const en: TodayTexts = {
   fileName: "nukenin-diary",
   csvHead: ["Day", "Server time", "What", "Rank", "Map", "Counter", "Conflict"],
   clear: "Delete the diary",
-  cleared: "Diary deleted.",
-
-  reminders: (isOn) => (isOn ? "Reminders: on" : "Reminders"),
-  minutesBefore: "Remind me before",
-  level: "With a chance of S",
-  levelName: (level) => (level === 0 ? "Any" : `${level}% or more`),
-  remindMe: "Sound and notification",
-  tryIt: "Try it",
-  needsPage:
-    "Before the attempts in your hours. Both need this page open; on a phone, the screen on too. After a reload, tap the page once to allow the sound.",
-  noNotifications: "The browser has not allowed notifications. The sound and the notice on the page remain.",
-  calendar: "Download calendar (.ics)",
-  calendarHint:
-    "The calendar reminds you while the page is closed, at every attempt in your hours. It does not know the chance of an S.",
 
   settings: "My hours and settings",
   serverHours: "In server time:",

@@ -3,25 +3,29 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { assumedMark } from "../../../../kit/controls.ts";
 import { formatHour } from "../../../../kit/format.ts";
+import { setTabNews } from "../../../../kit/tab-title.ts";
 import { undoButtons } from "../../../../kit/undo.ts";
 import type { Summary, View } from "../../../../shell/contract.ts";
 import { fromLink } from "../../features/diary/exchange.ts";
 import fieldStyles from "../../features/diary/fields.css";
 import { foldedCard } from "../../features/diary/fields.ts";
-import { REMINDER_CHOICE } from "../../features/diary/reminder-choice.ts";
 import { DAY, MINUTE } from "../../features/diary/server-clock.ts";
+import { reminderTitle, reminderTools } from "../../features/reminders/tools.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { HUNT_TEXTS } from "../../model/texts.ts";
+import cardStyles from "./card.css";
+import { Card, waitingCard } from "./card.ts";
+import { countsSeconds, formatMinutes, secondsLeft } from "./countdown.ts";
 import { dayCard } from "./day-list.ts";
-import { isForDiary, takeFiles } from "./intake.ts";
+import { isForDiary, takeFiles, takeText } from "./intake.ts";
 import { offerMerge } from "./merge-dialog.ts";
 import { TodayModel } from "./model.ts";
-import { countsSeconds, outlookCard, secondsLeft } from "./outlook.ts";
-import { recorderCard } from "./recorder.ts";
-import { reminderTools } from "./reminder-tools.ts";
+import { presentOf } from "./present.ts";
 import { settingsTools } from "./settings.ts";
 import { shareWeek, sharingTools } from "./sharing.ts";
 import styles from "./today.css";
+import { totalsTitle, totalsTools } from "./totals.ts";
+import { clockWarning, StorageWarnings } from "./warnings.ts";
 
 function heading({ host, text, diary }: TodayModel): TemplateResult {
   const isChanged = Object.keys(diary.facts.changes).length > 0;
@@ -35,15 +39,27 @@ function heading({ host, text, diary }: TodayModel): TemplateResult {
   </header>`;
 }
 
-function tools(model: TodayModel, session: HuntSession): TemplateResult {
-  const { host, text, unfolded } = model;
-  const isReminding = host.playerData(REMINDER_CHOICE).value.isOn;
+function tools(model: TodayModel): TemplateResult {
+  const { host, text, diary, session, unfolded } = model;
   const cards = [
     { name: "sharing", title: text.sharing, content: () => sharingTools(model) },
-    { name: "reminders", title: text.reminders(isReminding), content: () => reminderTools(model) },
+    { name: "reminders", title: reminderTitle(host), content: () => reminderTools(host, diary) },
     { name: "settings", title: text.settings, content: () => settingsTools(model, session.facts.changes) },
   ];
   return html`<div class="stack tools">${cards.map((card) => foldedCard(host, unfolded, card))}</div>`;
+}
+
+function totalsCard(model: TodayModel): unknown {
+  if (model.week.kills.length === 0) return nothing;
+  const card = { name: "totals", title: totalsTitle(model), content: () => totalsTools(model) };
+  return foldedCard(model.host, model.unfolded, card);
+}
+
+/** For the tab's title: the living Nukenin's map, or else the time to the next attempt. */
+function newsOf(model: TodayModel): string {
+  const present = presentOf(model);
+  const map = present.stage === "alive" && present.spawn?.map;
+  return map || formatMinutes(Math.ceil(secondsLeft(model) / 60));
 }
 
 /** It stays on a wiki page for months, so it holds nothing of the clock or the diary. */
@@ -55,11 +71,26 @@ function summaryOf(model: TodayModel): Summary {
 
 export function createView(session: HuntSession): View<{ day: number }> {
   const { host } = session;
-  const model = new TodayModel(host);
+  const model = new TodayModel(session);
+  const [card, warnings] = [new Card(model), new StorageWarnings(model)];
   let tick: ReturnType<typeof setTimeout> | undefined;
 
+  /** A hidden tab draws nothing, so the title has to keep its own time. */
+  const keepTime = (): void => {
+    if (!host.embedded) setTabNews(newsOf(model));
+    const step = host.active && countsSeconds(secondsLeft(model) - 60) ? 1000 : MINUTE;
+    const onTick = (): void => {
+      host.update();
+      if (host.active || host.embedded) return;
+      model.readClock();
+      keepTime();
+    };
+    clearTimeout(tick);
+    tick = setTimeout(onTick, step - (Date.now() % step));
+  };
+
   return {
-    styles: [fieldStyles, styles],
+    styles: [fieldStyles, styles, cardStyles],
     histories: [model.diary.history],
     place: () => ({ day: model.day }),
     goTo: ({ day }) => model.showDayOf(day * DAY),
@@ -71,22 +102,18 @@ export function createView(session: HuntSession): View<{ day: number }> {
       // An article's widget keeps nothing, so it only points the way to the diary.
       const invitation = html`<a href="${host.site.href}index.html?view=today" target="_blank">${model.text.keepADiary}</a>`;
       return html`<div class="today stack">
-        ${heading(model)}
+        ${heading(model)}${clockWarning(model)}
         ${
           host.embedded
-            ? html`${outlookCard(model, assumed)}${invitation}`
+            ? html`${waitingCard(model, assumed)}${invitation}`
             : html`<div class="sheet">
-                ${outlookCard(model, assumed)}${recorderCard(model)}${dayCard(model)}${tools(model, session)}
+                <div class="stack">${card.render(assumed)}${warnings.render()}${totalsCard(model)}</div>
+                <div class="stack">${dayCard(model)}${tools(model)}</div>
               </div>`
         }
       </div>`;
     },
-    // Only a redraw sets the timer, so it lapses while the view is off screen.
-    rendered() {
-      const step = countsSeconds(secondsLeft(model) - 60) ? 1000 : MINUTE;
-      clearTimeout(tick);
-      tick = setTimeout(() => host.update(), step - (Date.now() % step));
-    },
+    rendered: keepTime,
     summary: () => summaryOf(model),
     share: () => shareWeek(model).catch(host.fail),
     takeFiles(files) {
@@ -94,7 +121,11 @@ export function createView(session: HuntSession): View<{ day: number }> {
       if (own.length > 0) takeFiles(model, own).catch(host.fail);
       return files.filter((file) => !own.includes(file));
     },
-    receiveLink: (payload, done) => offerMerge(model, fromLink(payload), done),
-    destroy: () => clearTimeout(tick),
+    receiveLink: (payload, done) => offerMerge(model, [fromLink(payload)], done),
+    takePaste: (pasted) => takeText(model, pasted),
+    destroy() {
+      clearTimeout(tick);
+      if (tick !== undefined && !host.embedded) setTabNews(undefined);
+    },
   };
 }
