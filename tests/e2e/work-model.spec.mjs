@@ -102,7 +102,7 @@ const MOVES = {
     if (player.isFull) await expect(warning(player.page)).toBeVisible();
   },
   async look(player, game) {
-    if (game === "hunt") await goTo(player.page, player.pick(["mural", "maps", "hunt"]));
+    if (game === "hunt") await goTo(player.page, player.pick(["guide", "maps", "hunt"]));
     else await showTab(player.page, game === "city" ? "Regras" : "Classes");
   },
   otherGame: (player) => goTo(player.page, GAMES[player.pick(NAMES)].view),

@@ -126,7 +126,7 @@ test("a full storage spoils nothing, and is said until a write succeeds", async 
   await expect(warning(page)).toContainText("não está guardando");
   await expect(visitBar(page)).toContainText("ainda não foi guardado");
   await nudge(page);
-  await goTo(page, "mural");
+  await goTo(page, "guide");
   await expect(warning(page)).toBeVisible();
 
   const other = await context.newPage();

@@ -47,7 +47,7 @@ async function startPage(): Promise<void> {
   const work = new Work(widget, {
     diary: async () => (await import("../../games/hunt/features/diary/listed.ts")).listedDiary(),
   });
-  (widget as Host).visit = (scenario) => work.openNew(scenario).catch(widget.fail);
+  (widget as Host).visit = (scenario) => work.openNew(scenario).then(() => scrollTo(0, 0), widget.fail);
   const dropZone = watchDrops(work);
   await work.start();
   goOffline(widget);

@@ -18,7 +18,8 @@ const own: ProblemTable<HuntProblem | RulesProblem> = {
   "too-precise": (d) => `uma chance vai em porcentagem, com até duas casas decimais, e não ${d.got}`,
   "map-count": (d) => `um rank precisa de 1 a ${d.max} mapas, e não ${d.got}`,
   "repeated-map": (d) => `${d.map} aparece duas vezes na lista`,
-  "thresholds-rise": (d) => `no sorteio por faixas, a chance de ${d.rank} não pode passar da de ${d.lower}`,
+  "thresholds-rise": (d) =>
+    `no sorteio com dado único, a chance de ${d.rank} não pode passar da de ${d.lower}`,
   "nothing-spawns": () => "todas as chances são 0: nenhum Nukenin apareceria",
 };
 

@@ -1,5 +1,5 @@
 // Looking through a diary's lists. The engine changes and merges them.
-import type { DiaryEntries, Sighting, Win } from "#engine/hunt/bingo_book.js";
+import { type DiaryEntries, editDiary, type Sighting, type Win } from "#engine/hunt/bingo_book.js";
 
 /** In order of time, with no two equal. */
 export type Sightings = readonly Sighting[];
@@ -13,6 +13,9 @@ export function without<Entry extends Sighting | Win>(list: readonly Entry[], ot
   const keys = new Set(others.map(keyOf));
   return list.filter((entry) => !keys.has(keyOf(entry)));
 }
+
+export const union = (...lists: Sightings[]): Sightings =>
+  editDiary({ sightings: lists.flat() }, {}).sightings;
 
 /** Whether it tells what became of a scheduled attempt. */
 export const isOfAttempt = (sighting: Sighting): boolean =>

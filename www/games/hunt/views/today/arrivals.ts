@@ -1,8 +1,8 @@
 // What would become of sightings if they were added, for the dialogs that ask first.
 
-import type { Conflict, Sighting } from "#engine/hunt/bingo_book.js";
+import { type Conflict, readDiary, type Sighting } from "#engine/hunt/bingo_book.js";
 import { bothFrom } from "../../../../kit/language.ts";
-import { type Sightings, without } from "../../features/diary/sightings.ts";
+import { type Sightings, union, without } from "../../features/diary/sightings.ts";
 import type { TodayModel } from "./model.ts";
 import { TODAY_TEXTS } from "./texts.ts";
 
@@ -15,8 +15,14 @@ export interface Arrival {
 
 export function arrivalOf(model: TodayModel, incoming: readonly Sighting[]): Arrival {
   const { diary } = model;
-  const fresh = without(incoming, diary.sightings);
-  return { fresh, conflicts: diary.conflictsWith(fresh, model.now) };
+  const fresh = without(union(incoming), diary.sightings);
+  const sightings = union(diary.sightings, fresh);
+  const { rules, killMinutes } = diary.settings;
+  const now = Math.max(model.now, fresh.at(-1)?.at ?? 0);
+  const old = new Set(model.report.conflicts.map(({ at }) => at));
+  const touched = new Set(fresh.map(({ at }) => at));
+  const { conflicts } = readDiary({ sightings, now, rules, killMinutes });
+  return { fresh, conflicts: conflicts.filter(({ at }) => touched.has(at) || !old.has(at)) };
 }
 
 /** Adds them, closes the dialog and shows where the last one went. */

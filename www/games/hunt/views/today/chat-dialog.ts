@@ -6,9 +6,9 @@ import { formatHour } from "../../../../kit/format.ts";
 import { Memo } from "../../../../kit/memo.ts";
 import { DAY, dayName, dayOf } from "../../features/diary/server-clock.ts";
 import { without } from "../../features/diary/sightings.ts";
-import { conflictNote, sightingLabel } from "../../features/diary/wording.ts";
 import { type Arrival, accept, arrivalOf } from "./arrivals.ts";
 import type { TodayModel } from "./model.ts";
+import { conflictNote, sightingLabel } from "./wording.ts";
 
 const MOST_LISTED = 300;
 const DAYS_OFFERED = 8;
@@ -139,10 +139,10 @@ class ChatPreview {
     return html`<li>
       ${startsDay ? html`<h3>${dayName(model.host.lang, sighting.at, this.#now)}</h3>` : nothing}
       <div class="line" ?data-known=${!isFresh}>
-        ${this.#time(placed, later)}${sightingLabel(model.host.lang, model.diary, sighting)}
+        ${this.#time(placed, later)}${sightingLabel(model, sighting)}
         ${remark ? html`<span class="hint">${remark}</span>` : nothing}
       </div>
-      ${conflicts.filter(({ at }) => at === sighting.at).map((conflict) => conflictNote(model.host.lang, conflict))}
+      ${conflicts.filter(({ at }) => at === sighting.at).map((conflict) => conflictNote(model, conflict))}
     </li>`;
   }
 

@@ -7,6 +7,7 @@ import { rewardOf } from "../../features/party/reason.ts";
 import { showView } from "../../model/places.ts";
 import { RANKS } from "../../model/state.ts";
 import { seal } from "../../model/texts.ts";
+import { amountOf } from "./chat-text.ts";
 import { formatMinutes } from "./countdown.ts";
 import type { TodayModel } from "./model.ts";
 import type { Alive } from "./present.ts";
@@ -36,7 +37,9 @@ export function alivePoster(model: TodayModel, alive: Alive): TemplateResult {
   const { spawn, ranks } = alive;
   const chances = rankChances(model, alive);
   const line = ([rank, chance]: [Rank, number]): TemplateResult =>
-    html`<p>${ranks.length > 1 ? html`<b>${rank} ${formatChance(host.lang, chance, 0)}:</b>` : nothing} ${reward(model, rank)}</p>`;
+    ranks.length === 1
+      ? html`<p>${reward(model, rank)}</p>`
+      : html`<p><b>${rank} ${formatChance(host.lang, chance, 0)}:</b> ${amountOf(host.lang, diary.facts.rules.ranks[rank])}</p>`;
   const die = (rank: Rank): void =>
     diary.change(model.stepAt("written", now), { added: [{ at: now, kind: "defeat", rank }] });
   // The defeat's announcement names the rank that the spawn's hid.
