@@ -213,7 +213,7 @@ test("a released link's counts name a reading only when they are enough", async 
   await give({ countsMisses: true, misses: 1 });
   await expect(verdict).toContainText("Nenhuma forma de sorteio explica");
   await give({ countsMisses: true, misses: 100 });
-  await expect(verdict).toContainText("provavelmente é Faixas");
+  await expect(verdict).toContainText("provavelmente é Dado único");
   await action(card(page, "evidence"), "use-diary").click();
   await expect(verdict).toContainText("Comece anotando");
 });

@@ -84,7 +84,7 @@ const pt = {
     `Por dia: ${s} S (${pity} pelo pity), ${certificates} certificados`,
   inUse: "em uso",
   legend: "Por tentativa:",
-  noThresholds: "Faixas fica de fora: nesse sorteio as chances não podem subir de C para S.",
+  noThresholds: "O dado único fica de fora: nele as chances não podem subir de C para S.",
   anAttempt: (outcome: string): string => `${outcome} por tentativa`,
   median: "Tentativas até o S, do contador em 0 (metade das vezes)",
   veryMany: "> 10.000",
@@ -118,7 +118,7 @@ const pt = {
   tooFew: "*Poucos dados para dizer.*",
   startCounting: "Comece anotando o que você viu.",
   keepCounting: "Continue anotando.",
-  countMisses: "Conte também as horas vazias: só os ranks quase não separam Faixas de Pesos.",
+  countMisses: "Conte também as horas vazias: só os ranks quase não separam o dado único dos pesos.",
   likely: (reading: string): string =>
     `Entre estas formas de sorteio, a sua muito provavelmente é *${reading}*.`,
   noneFits:
@@ -218,7 +218,7 @@ const en: OddsTexts = {
   readingLine: (s, pity, certificates) => `A day: ${s} S (${pity} by pity), ${certificates} certificates`,
   inUse: "in use",
   legend: "An attempt:",
-  noThresholds: "Thresholds is left out: under it the chances cannot rise from C to S.",
+  noThresholds: "The single roll is left out: under it the chances cannot rise from C to S.",
   anAttempt: (outcome) => `${outcome} in an attempt`,
   median: "Attempts to an S, from a counter of 0 (half the time)",
   veryMany: "> 10,000",
@@ -252,7 +252,7 @@ const en: OddsTexts = {
   tooFew: "*Too few to tell.*",
   startCounting: "Start by noting what you have seen.",
   keepCounting: "Keep counting.",
-  countMisses: "Count the empty hours too: ranks alone hardly separate Thresholds from Weights.",
+  countMisses: "Count the empty hours too: ranks alone hardly separate the single roll from weights.",
   likely: (reading) => `Of these readings, yours is very likely *${reading}*.`,
   noneFits:
     "*No reading explains these counts well.* Check the numbers; the server may also use other chances.",
