@@ -52,11 +52,6 @@ export async function loadMaps(page, files) {
   await expect(page.locator(".file-report")).toHaveCount(files.length);
 }
 
-export async function rulesTab(page, name) {
-  await action(page, "rules").click();
-  await field(page, "rules-tab").getByRole("button", { name }).click();
-}
-
 export async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return Buffer.concat(await (await download.createReadStream()).toArray());

@@ -1,14 +1,9 @@
 import type { Texts } from "../../../../kit/language.ts";
 
 const pt = {
-  mapLabel: (map: string, rank: string, x: number, y: number): string =>
-    `Mapa ${map}, com o Nukenin Rank ${rank} em ${x}, ${y}. As setas movem o marcador em foco; + e − mudam o zoom. A tabela traz os mesmos dados.`,
   deathCell: "Onde o Nukenin morre",
-  blocked: "bloqueada",
   blockedNote: (who: string): string => `Em célula bloqueada no mapa real: ${who}. A conta vale mesmo assim.`,
   range: "Alcance da recompensa",
-  rangeOf: (cells: string): string => `alcance: ${cells}`,
-  changed: "(alterado)",
   window: "Área de aparição",
   spawnCell: "Onde apareceu",
   moving: "Mover",
@@ -37,10 +32,6 @@ const pt = {
   notOfRank: (map: string, rank: string): string => `${map} (não é do Rank ${rank})`,
   deathHint: "O alcance conta a partir de onde o Nukenin morre, e não de onde ele apareceu.",
   didYouMean: (map: string): string => `Você quis dizer ${map}?`,
-  ignored: (word: string): string =>
-    `Só a célula foi usada: “${word}” não é um mapa conhecido nem um membro.`,
-  use: "Usar",
-  keep: "Manter",
   party: "O grupo",
   regroup: "Reagrupar",
   paste: "Colar grupo",
@@ -100,14 +91,9 @@ const pt = {
 };
 
 const en: typeof pt = {
-  mapLabel: (map, rank, x, y) =>
-    `Map ${map}, with the Rank ${rank} Nukenin at ${x}, ${y}. Arrows move the focused marker; + and − zoom. The table holds the same data.`,
   deathCell: "Where the Nukenin dies",
-  blocked: "blocked",
   blockedNote: (who) => `On a blocked cell of the real map: ${who}. It still counts.`,
   range: "Reward range",
-  rangeOf: (cells) => `range: ${cells}`,
-  changed: "(changed)",
   window: "Spawn window",
   spawnCell: "Where it spawned",
   moving: "Move",
@@ -129,9 +115,6 @@ const en: typeof pt = {
   notOfRank: (map, rank) => `${map} (not a Rank ${rank} map)`,
   deathHint: "The range counts from where the Nukenin dies, not from where it spawned.",
   didYouMean: (map) => `Did you mean ${map}?`,
-  ignored: (word) => `Only the cell was used: “${word}” is neither a known map nor a member.`,
-  use: "Use",
-  keep: "Keep",
   party: "The party",
   regroup: "Regroup",
   paste: "Paste party",
