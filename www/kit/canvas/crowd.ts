@@ -14,17 +14,20 @@ export interface Standing extends Point {
   radius: number;
   /** Pins of one side can become one marker. A pin with none stays alone. */
   side?: string | undefined;
+  /** Its label goes away from the first pin where there is room, as for one who is outside a range. */
+  leansOut?: boolean | undefined;
 }
 
 /** From a marker's centre to its label's. A label that finds no room is cut to `SHORT_TAG`. */
 export interface Tag extends Point {
   width: number;
+  /** It needs a line to its marker. */
+  isApart?: boolean;
 }
 
 /** One pin, or several shown on the cell of the first. */
-export interface Marker extends Point {
+export interface Marker extends Omit<Standing, "id"> {
   ids: string[];
-  radius: number;
   /** There is none out of sight. */
   tag?: Tag;
 }
@@ -67,7 +70,7 @@ export const tagBox = ({ left, top }: Point, tag: Tag): Box =>
   boxAround({ left: left + tag.left, top: top + tag.top }, tag.width / 2, TAG_HEIGHT / 2);
 
 function gather(pins: readonly Standing[]): Marker[] {
-  const markers: (Marker & Pick<Standing, "side">)[] = [];
+  const markers: Marker[] = [];
   for (const { id, ...pin } of pins) {
     const host =
       pin.side !== undefined &&
@@ -88,6 +91,12 @@ function offsetAt(turn: number, reach: number, width: number): Tag {
   };
 }
 
+function awayFirst(turns: number[], hub: Point, { left, top }: Point): number[] {
+  const away = Math.atan2(top - hub.top, left - hub.left);
+  const agreement = (turn: number): number => Math.cos(turn * 2 * Math.PI - away);
+  return turns.toSorted((a, b) => agreement(b) - agreement(a));
+}
+
 /**
  * A label covers no marker and no other label, so it can be pressed even where its marker lies under another.
  * `tagWidth` is 0 for a marker that has no label.
@@ -102,12 +111,13 @@ export function arrange(
   const isInside = ([left, top, right, bottom]: Box): boolean =>
     left >= 0 && top >= 0 && right <= room.width && bottom <= room.height;
   const place = (marker: Marker, width: number, gaps: number[], turns = AROUND): boolean => {
+    const tried = marker.leansOut && pins[0] ? awayFirst(turns, pins[0], marker) : turns;
     for (const gap of gaps) {
-      for (const turn of turns) {
+      for (const turn of tried) {
         const tag = offsetAt(turn, marker.radius + gap, width);
         const box = tagBox(marker, tag);
         if (!isInside(box) || taken.some((other) => overlap(box, other))) continue;
-        marker.tag = tag;
+        marker.tag = { ...tag, isApart: gap > 1 };
         taken.push(tagBox(marker, { ...tag, width: width + 2 }));
         return true;
       }

@@ -231,8 +231,10 @@ export class MapCanvas {
   #dragPin(id: string, cell: Cell): void {
     if (this.#drag?.id !== id) this.#drag = new Drag(this.#host, id, cell, (to) => this.#movePin(id, to));
     this.#drag.move(cell);
-    const element = this.#surface?.querySelector<HTMLElement>(`[data-pin="${CSS.escape(id)}"]`);
+    // The first move redraws. Later ones touch this one element.
+    const element = this.#surface?.querySelector<HTMLElement>(".pin.dragged");
     if (element) element.style.transform = this.#pins.transformAt(cell);
+    else this.#host.update();
   }
 
   #resize({ width, height }: DOMRectReadOnly): void {

@@ -1,8 +1,16 @@
 // The buttons that stand on a map's cells, their labels, and the list that a group of them opens.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Camera, Cell } from "./camera.ts";
-import { arrange, type Box, type Marker, nearMiss, type Point, SHORT_TAG, type Tag } from "./crowd.ts";
+import {
+  arrange,
+  type Box,
+  type Marker,
+  nearMiss,
+  type Point,
+  SHORT_TAG,
+  TAG_HEIGHT,
+  type Tag,
+} from "./crowd.ts";
 
 /** How a pin, or a group of pins, looks and reads. */
 export interface Face {
@@ -20,6 +28,8 @@ export interface Pin extends Cell, Face {
   radius?: number;
   /** Pins of one side become a group where they are too close to tell apart. */
   side?: string | undefined;
+  /** Its label goes away from the first pin, where there is room. */
+  leansOut?: boolean;
   /** It stays out of any group, so that it can be moved. */
   isSelected?: boolean;
   /** It is a picture and no button. */
@@ -63,6 +73,7 @@ export function markersOf(crowd: Crowd, camera: Camera): Marker[] {
     id: pin.id,
     radius: pin.radius ?? RADIUS,
     side: pin.isSelected ? undefined : pin.side,
+    leansOut: pin.leansOut,
   }));
   const room = { width: camera.width, height: camera.height, covered: crowd.covered ?? [] };
   return arrange(standing, room, (ids) => faceOf(crowd, ids)?.tag?.width ?? 0);
@@ -74,8 +85,8 @@ function body({ content, tag }: Face, at: Tag | undefined): TemplateResult {
   const leader = `width:${Math.hypot(left, top).toFixed()}px;rotate:${Math.atan2(top, left).toFixed(3)}rad`;
   // A held pin keeps its label's place, while what the label says may change.
   const width = at?.width === SHORT_TAG ? SHORT_TAG : tag.width;
-  const place = `width:${width}px;translate:${Math.round(left - width / 2)}px ${top}px`;
-  return html`<span class="leader" .style=${leader}></span>${content}
+  const place = `width:${width}px;margin:${top - TAG_HEIGHT / 2}px 0 0 ${Math.round(left - width / 2)}px`;
+  return html`<span class="leader" ?hidden=${!at?.isApart} .style=${leader}></span>${content}
     <span class="tag ${width === SHORT_TAG ? "short" : ""}" ?hidden=${!at} .style=${place}>${tag.content}</span>`;
 }
 
@@ -86,7 +97,6 @@ export class PinLayout {
   #markers: Marker[] = [];
   /** The group whose list is open, by its first pin, and the height at which it was pressed. */
   #open: { id: string; top: number } | undefined;
-  #lastHeld: string | undefined;
   /** A selector for what takes the focus after the next redraw. */
   #toFocus: string | undefined;
 
@@ -98,11 +108,10 @@ export class PinLayout {
   /** While a pin is `held`, no group forms and no label changes sides: nothing jumps under the finger. */
   render(crowd: Crowd, held: { id: string; cell?: Cell | undefined } | undefined): TemplateResult {
     this.#crowd = crowd;
-    if (held) this.#lastHeld = held.id;
-    else this.#markers = markersOf(crowd, this.#camera);
+    if (!held) this.#markers = markersOf(crowd, this.#camera);
     const groups = this.#markers.filter(({ ids }) => ids.length > 1);
     if (!groups.some(({ ids }) => ids[0] === this.#open?.id)) this.#open = undefined;
-    const pins = (crowd.pins ?? []).map((pin) => this.#pin(pin, (held?.id === pin.id && held.cell) || pin));
+    const pins = (crowd.pins ?? []).map((pin) => this.#pin(pin, held?.id === pin.id ? held.cell : undefined));
     return html`${pins}${groups.map((group) => this.#group(group))}`;
   }
 
@@ -110,11 +119,12 @@ export class PinLayout {
   list(): TemplateResult | typeof nothing {
     const group = this.#markers.find(({ ids }) => ids[0] === this.#open?.id);
     if (!group || !this.#open) return nothing;
-    const [{ id, top }, { height }] = [this.#open, this.#camera];
+    const [{ id, top }, { width, height }] = [this.#open, this.#camera];
     const place =
       top > height / 2
         ? `bottom:${height - top + LIST_GAP}px;max-height:${top - LIST_GAP}px`
         : `top:${top + LIST_GAP}px;max-height:${height - top - LIST_GAP}px`;
+    const across = `left:${(100 * group.left) / width}%;translate:${(-100 * group.left) / width}%`;
     const key = (event: KeyboardEvent): void => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
@@ -125,7 +135,7 @@ export class PinLayout {
       html`<button type="button" class=${pin.className} data-choice=${pin.id} aria-label=${pin.label} @click=${() => this.#choose(pin.id)}>
         ${pin.tag?.content}
       </button>`;
-    return html`<div class="pin-list" role="group" aria-label=${faceOf(this.#crowd, group.ids)?.label ?? ""} .style=${place} @keydown=${key}>
+    return html`<div class="pin-list" role="group" aria-label=${faceOf(this.#crowd, group.ids)?.label ?? ""} .style=${`${across};${place}`} @keydown=${key}>
       ${pinsOf(this.#crowd, group.ids).map(choice)}
     </div>`;
   }
@@ -155,26 +165,36 @@ export class PinLayout {
     this.#open = undefined;
   }
 
+  /** Only a dragged pin has one, since each costs the browser time in every redraw. */
   transformAt(cell: Cell): string {
-    const { left, top } = pointAt(this.#camera, cell);
-    // On whole device pixels, or a label would blur.
-    const sharp = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
-    return `translate(${sharp(left)}px,${sharp(top)}px)`;
+    const [left, top] = this.#pixelsAt(cell);
+    return `translate(${left}px,${top}px)`;
   }
 
-  #pin(pin: Pin, cell: Cell): TemplateResult {
+  #styleAt(cell: Cell): string {
+    const [left, top] = this.#pixelsAt(cell);
+    return `margin:${top}px 0 0 ${left}px`;
+  }
+
+  /** On whole device pixels, or a label would blur. */
+  #pixelsAt(cell: Cell): number[] {
+    const { left, top } = pointAt(this.#camera, cell);
+    return [left, top].map((pixels) => Math.round(pixels * devicePixelRatio) / devicePixelRatio);
+  }
+
+  #pin(pin: Pin, dragged: Cell | undefined): TemplateResult {
     const marker = this.#markers.find(({ ids }) => ids.includes(pin.id));
-    // A property, since a strict CSP forbids the attribute; live where a drag also writes it.
-    const style = `transform:${this.transformAt(cell)}`;
+    // A property, since a strict CSP forbids the attribute.
+    const style = dragged ? `transform:${this.transformAt(dragged)}` : this.#styleAt(pin);
     if (pin.isFixed)
       return html`<span class="pin fixed ${pin.className}" role="img" aria-label=${pin.label} .style=${style}>${pin.content}</span>`;
     return html`<button
       type="button"
-      class="pin ${pin.className} ${pin.isSelected ? "selected" : ""}"
+      class="pin ${pin.className} ${pin.isSelected ? "selected" : ""} ${dragged ? "dragged" : ""}"
       data-pin=${pin.id}
       aria-label=${pin.label}
       ?hidden=${marker !== undefined && marker.ids.length > 1}
-      .style=${pin.id === this.#lastHeld ? live(style) : style}
+      .style=${style}
       @focus=${(event: Event) => this.#events.focus(pin, event)}
     >
       ${body(pin, marker?.tag)}
@@ -192,7 +212,7 @@ export class PinLayout {
       data-group=${first.id}
       aria-label=${face.label}
       aria-expanded=${this.#open?.id === first.id}
-      .style=${`transform:${this.transformAt(first)}`}
+      .style=${this.#styleAt(first)}
       @click=${press}
     >
       ${body(face, tag)}

@@ -1,5 +1,6 @@
 // The page's map: a kill on its terrain, with the banner, the poster and whatever has just happened.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Place } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import type { HuntSession } from "../../model/session.ts";
@@ -82,7 +83,7 @@ export class Board {
       columns: width,
       rows: height,
       label: text.mapLabel(death.map, rank, death.x, death.y),
-      layers: [terrainLayer(session, death.map), this.#guides(death, spawn)],
+      layers: [this.#ground(death, spawn)],
       tools: "few",
       overlay: html`${this.#moments.render(stage)}
           <div class="banners">${banners.map(banner)}</div>
@@ -107,12 +108,15 @@ export class Board {
     this.#canvas.destroy();
   }
 
-  #guides(death: Cell, spawn: Cell | undefined): Layer {
+  /** One layer, since without a graphics card each canvas is copied anew in every frame of a drag. */
+  #ground(death: Place, spawn: Cell | undefined): Layer {
     const { host, facts } = this.#session;
+    const terrain = terrainLayer(this.#session, death.map);
     const colour = guideColours(host.dark).window;
     return {
-      key: JSON.stringify([death, spawn, facts.rules.spawn, facts.rules.share]),
+      key: JSON.stringify([terrain.key, death, spawn, facts.rules.spawn, facts.rules.share]),
       paint(context, camera) {
+        terrain.paint(context, camera);
         // From close by, one side of the window is a stray line that says nothing.
         if (facts.rules.spawn.spread * camera.scale < camera.height)
           paintSpawnWindow(context, camera, facts.rules.spawn, colour);

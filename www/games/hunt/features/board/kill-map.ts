@@ -62,6 +62,7 @@ function memberPin(lang: Lang, camera: Camera, row: Row, { selected, invited }: 
     radius: radiiOn(camera).member,
     // Whoever is offline may stand on either side of the line.
     side: share.status === "offline" ? undefined : share.status,
+    leansOut: share.status === "too-far",
     isSelected: selected === index,
     content: guard([isPaid], () => figureSvg(hunterFigure(isPaid))),
     tag: {

@@ -31,6 +31,7 @@ function markersOn(camera: Camera, { host }: TerrainContext, kill: Kill): Pictur
     id: pin.id,
     radius: pin.radius ?? 0,
     side: pin.side,
+    leansOut: pin.leansOut,
   }));
   const footer: Box = [0, SIZE.height - TAG_HEIGHT, SIZE.width, SIZE.height];
   const markers = arrange(standing, { ...SIZE, covered: [footer] }, width).map(({ ids, tag, ...at }) => {

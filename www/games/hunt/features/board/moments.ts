@@ -27,9 +27,13 @@ interface Stage {
   crowd: Crowd;
 }
 
+/** Pixels above and below the whole map, for the banner and the caption. */
+const CLEARANCE = 22;
+
 function wholeView(camera: Camera): Camera {
   const whole = Object.assign(new Camera(), camera);
   whole.showWhole();
+  whole.scale *= 1 - (2 * CLEARANCE) / camera.height;
   return whole;
 }
 
@@ -94,11 +98,11 @@ export class Moments {
     const whole = wholeView(camera);
     const [from, to] = [pointAt(whole, spawn), pointAt(camera, spawn)];
     const path = `--left:${from.left}px;--top:${from.top}px;--across:${to.left - from.left}px;--down:${to.top - from.top}px;--zoom:${camera.scale / whole.scale}`;
-    const ceremony = html`<div class="ceremony ${from.top > camera.height / 2 ? "above" : ""}">
+    const ceremony = html`<div class="ceremony">
       ${nukeninPortrait("")}
       <p><strong>Rank S</strong> ${HUNT_TEXTS[lang].classes.S}</p>
     </div>`;
-    return html`<div class="arrival" .style=${path}>
+    return html`<div class="arrival ${from.top > camera.height / 2 ? "low" : ""}" .style=${path}>
       <div class="whole-map"><canvas></canvas></div>
       <div class="sighting">${figureSvg(nukeninFigure("currentColor"))}<span>${BOARD_TEXTS[lang].appeared}</span></div>
       ${kill.target.rank === "S" ? ceremony : nothing}

@@ -1,6 +1,6 @@
 // The page's kill map without terrain, since walls don't change a share, and with a camera that stays put.
 import { html, type TemplateResult } from "lit-html";
-import type { RulesFacts } from "#engine/parts/bingo_book.js";
+import type { RulesFacts } from "#engine/hunt/bingo_book.js";
 import type { Camera, Cell } from "../../../../kit/canvas/camera.ts";
 import { type Layer, MapCanvas } from "../../../../kit/canvas/map-canvas.ts";
 import type { Host } from "../../../../kit/host.ts";
