@@ -300,6 +300,7 @@ test("in a frame taller than the screen, a dialog and a refusal show where the r
   );
   const frame = page.frameLocator("iframe");
   await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeGreaterThan(1500);
+  await frame.locator(".who").first().click();
   await field(frame, "position").fill("0, 150");
   await field(frame, "position").press("Enter");
   await action(frame, "nudge-left").click();

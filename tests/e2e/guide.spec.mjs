@@ -72,6 +72,7 @@ test("the guide follows the scenario's rules, and a switch keeps what the reader
   await expect(page.locator("[data-part=differences]")).toBeInViewport();
   await action(page, "reset-rules").click();
   await expect(field(page, "pity")).toHaveValue("30");
+  await expect(page.locator(".pity-beads .filled")).toHaveCount(30);
   await expectShares(page, [18, 18, 18, 18]);
   await action(page, "language").click();
   await expect(exhibit(page, "payout")).toContainText("for those within 20 cells");
@@ -109,7 +110,10 @@ test("an embed leads to its rules and back, and a mistaken zone costs only itsel
   await action(page, "rules").click();
   await page.getByLabel("Círculo").check();
   await expect(action(page, "open-staff")).toHaveCount(0);
-  await page.getByRole("button", { name: "Divisão" }).click();
+  await action(page, "open-odds").click();
+  await page.locator("[data-view=odds]").waitFor();
+  await expect(action(page, "back")).toBeInViewport();
+  await action(page, "back").click();
   await expectShares(page, [72, 0]);
 
   await open("view=guide&zone=Marte");

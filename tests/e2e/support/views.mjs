@@ -7,7 +7,7 @@ const CONTENT = {
   guide: /Como funciona/,
   today: /\d\d:57/,
   mural: /Procurado/,
-  maps: /40\.401/,
+  maps: /Prontera/,
   odds: /tentativas/,
   staff: /Rank S/,
   city: /Saibaman/,

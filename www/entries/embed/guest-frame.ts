@@ -38,7 +38,7 @@ export function guestFrame(
   standing: StandingKeeper,
 ): TemplateResult {
   const title = widget.catalog.title(home, widget.lang);
-  const back = { label: title, icon: "left", press: () => widget.show(home) } as const;
+  const back = { name: "back", label: title, icon: "left", press: () => widget.show(home) } as const;
   const text = TEXTS[widget.lang];
   return html`<div class="page ${isPart(home) ? "small" : ""}">
     ${widget.viewName === home ? nothing : html`<div>${button(widget, back)}</div>`}

@@ -49,6 +49,10 @@ async function guestStart(options: Options): Promise<Start> {
   return isPart(view) ? { view, state: await huntStateIn(options), options } : startOf(options, CATALOG);
 }
 
+/** The reader may have left a tall view from its foot. */
+const showTop = ({ root }: Widget): void =>
+  root.querySelector("[data-action=back], .view h2")?.scrollIntoView({ block: "nearest" });
+
 /** Throws if it can't start; a mistake in the options comes worded, as `explained`. */
 export async function mount(element: HTMLElement, option: ReadOption, hosting: Hosting = {}): Promise<Guest> {
   const options = GUEST_CATALOG.readOptions(option);
@@ -65,7 +69,7 @@ export async function mount(element: HTMLElement, option: ReadOption, hosting: H
       standing.refreshSoon();
       return guestFrame(self, view, home, standing);
     },
-    navigate: (self, view) => self.open(view).catch(self.fail),
+    navigate: (self, view) => self.open(view).then(() => showTop(self), self.fail),
   });
   const standing: StandingKeeper = new StandingKeeper(widget, () => {
     widget.update();

@@ -46,7 +46,7 @@ export function payoutExplainer(host: Host, setup: Setup): Explainer {
     kill = next;
     const row = rows.find((each) => each.index === index);
     if (row) host.announce(`${row.member.name}: ${reasonOf(lang, row)}`);
-    host.changed();
+    host.update();
   });
 
   const shareRow = (row: Row): TemplateResult =>

@@ -60,7 +60,7 @@ export function sChanceExplainer(host: Host, setup: Setup): Explainer {
   const slide = (event: Event): void => {
     pity = (event.target as HTMLInputElement).valueAsNumber;
     host.announce(sentence());
-    host.changed();
+    host.update();
   };
 
   return {

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Rank } from "#engine/hunt/bingo_book.js";
 import { button } from "../../../../kit/controls.ts";
 import { formatChance, formatCount, formatHour, formatNumber } from "../../../../kit/format.ts";
+import { icon } from "../../../../kit/icons.ts";
 import { copyText } from "../../../../kit/transfer.ts";
 import { changedMark, ruleMark } from "../../features/rules/marks.ts";
 import type { HuntSession } from "../../model/session.ts";
@@ -12,6 +13,7 @@ import type { ExhibitName } from "./exhibits.ts";
 import { GUIDE_TEXTS } from "./texts.ts";
 
 const NAVI = "/navi academia 29/112";
+const MOST_BEADS = 60;
 
 export interface Chapter {
   /** Names its title and its key figure in the texts. */
@@ -95,12 +97,20 @@ function where(session: HuntSession): Chapter {
   return { name: "where", keyFigure: facts.maps.length, gist, body, exhibit: "spawn-maps" };
 }
 
-function pity(session: HuntSession): Chapter {
+/** A bead for each step to the guarantee, filled as far as the counter. */
+function beads(counter: number, after: number): TemplateResult | typeof nothing {
+  if (after > MOST_BEADS) return nothing;
+  const bead = (_: unknown, index: number): TemplateResult => html`<i class=${index < counter ? "filled" : ""}></i>`;
+  return html`<div class="pity-beads" aria-hidden="true"><div>${Array.from({ length: after }, bead)}</div>${icon("right")}${seal("S")}</div>`;
+}
+
+function pity(session: HuntSession, counter: number): Chapter {
   const { lang } = session.host;
   const { after } = session.facts.rules.pity;
   const gist = GUIDE_TEXTS[lang].counter(formatNumber(lang, after));
   const body = html`<p>${gist} ${changedMark(session, "pity.after")}</p>
-    <p>${GUIDE_TEXTS[lang].resets}</p>`;
+    <p>${GUIDE_TEXTS[lang].resets}</p>
+    ${beads(counter, after)}`;
   return { name: "pity", keyFigure: after, gist, body, exhibit: "s-chance" };
 }
 
@@ -118,5 +128,10 @@ function pay(session: HuntSession): Chapter {
   return { name: "pay", keyFigure: range, gist: `${text.alone} ${together}`, body, exhibit: "payout" };
 }
 
-export const chaptersOf = (session: HuntSession): Chapter[] =>
-  [when, who, where, pity, pay].map((chapter) => chapter(session));
+export const chaptersOf = (session: HuntSession, counter: number): Chapter[] => [
+  when(session),
+  who(session),
+  where(session),
+  pity(session, counter),
+  pay(session),
+];

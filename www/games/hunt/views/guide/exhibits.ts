@@ -9,6 +9,7 @@ import {
   serverMinutes,
 } from "#engine/hunt/bingo_book.js";
 import { Memo } from "../../../../kit/memo.ts";
+import { parseWhole } from "../../../../kit/numbers.ts";
 import type { Options } from "../../../../shell/contract.ts";
 import { type Assumption, assumptionNote } from "../../features/explainers/assumptions.ts";
 import { nextAttempt } from "../../features/explainers/attempt.ts";
@@ -55,6 +56,11 @@ export class Exhibits {
     });
   }
 
+  /** Where the reader has slid the pity counter. */
+  get pity(): number {
+    return Number(this.all["s-chance"].options()?.pity ?? 0);
+  }
+
   render(name: ExhibitName): TemplateResult {
     const explainer = this.all[name];
     const notes = explainer.assumptions.map((assumption) => this.#note(assumption));
@@ -82,10 +88,11 @@ export class Exhibits {
   }
 
   #make(): Shown {
-    const { host, facts } = this.#session;
+    const { host, facts, options } = this.#session;
     const mapButton = (map: string): TemplateResult =>
       html`<button type="button" @click=${() => showView(host, "maps", { map })}>${map}</button>`;
-    const pity = Math.min(Number(this.#shown?.["s-chance"].options()?.pity ?? 0), facts.rules.pity.after);
+    const { pity: given = "0" } = this.#shown?.["s-chance"].options() ?? options;
+    const pity = Math.min(parseWhole(given), facts.rules.pity.after);
     return {
       next: nextExplainer(host, this.#setup(this.#zone)),
       ranks: ranksExplainer(host, this.#setup()),

@@ -106,7 +106,7 @@ export function createView(session: HuntSession): View<Section> & PartSource {
       options: { ...exhibits.all[part as ExhibitName].options(), ...rulesOption(session.facts) },
     }),
     render() {
-      const chapters = chaptersOf(session);
+      const chapters = chaptersOf(session, exhibits.pity);
       // It can take the focus, so that in an article a click on plain text leaves the keys with the widget.
       return html`<div class="guide hunt-view" tabindex="-1">
         ${header(session, chapters, goTo)}${chapters.map(chapter)}${tipsAndOnward(session)}${assumptions(session)}
@@ -119,7 +119,7 @@ export function createView(session: HuntSession): View<Section> & PartSource {
       const ranks = exhibits.all.ranks.summary();
       const lines = [
         lead,
-        ...chaptersOf(session).map(({ gist }) => gist),
+        ...chaptersOf(session, exhibits.pity).map(({ gist }) => gist),
         ...ranks.lines,
         assumedSentence(host.lang, session, ["draw"]),
         ...(hasChanges(facts) ? [HUNT_TEXTS[host.lang].changedNote] : []),
