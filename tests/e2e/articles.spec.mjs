@@ -6,6 +6,9 @@ import { snippetOf, test } from "./support/host.mjs";
 import { action, certificates, expectShares, field, pin } from "./support/hunt.mjs";
 import { div, expectLanding, figure, MIDDAY, openLink, PARTS, part, reach, span } from "./support/parts.mjs";
 
+/** Too short to let the last section reach the top of the screen, until its part has grown. */
+const END = '<p style="height:500px">fim</p>';
+
 test.beforeEach(({ page }) => page.clock.setFixedTime(MIDDAY));
 
 // From the published rules: 90% of attempts spawn, one spawn in 30 is drawn as S, and the 31st is S anyway.
@@ -37,7 +40,9 @@ test("every figure that the dialog offers is what its label says", async ({ page
   for (const [label, value] of Object.entries(BY_LABEL)) {
     await field(page, "embed-figure").selectOption({ label });
     await expect(page.locator("[data-part=preview]"), label).toHaveText(value);
-    await expect(field(page, "snippet")).toHaveValue(new RegExp(`>${value.replace("12:", "xx:")}</span>`));
+    await expect(field(page, "snippet")).toHaveValue(
+      new RegExp(`>${value.replace("12:", "xx&#58;")}</span>`),
+    );
   }
 });
 
@@ -167,16 +172,24 @@ test("a link to a section lands on it although parts grow, and lets the reader g
   files,
 }) => {
   const sections = PARTS.map((view) => `<h2 id="${view}">${view}</h2>${div(view)}`);
-  await article(`${sections.join("")}<p style="height:600px">fim</p>${files.script}`);
+  await article(`${sections.join("")}${END}${files.script}`);
   const url = page.url();
   await page.goto("about:blank");
   await page.goto(`${url}#payout`);
   await expectLanding(page, page.locator("#payout"));
-  await page.mouse.wheel(0, -5000);
+  // No wheel or touch is heard from over an iframe, or from a scroll bar.
+  await page.evaluate(() => scrollTo(0, 0));
   await expect(page.locator("#next")).toBeInViewport();
   await page.setViewportSize({ width: 500, height: 720 });
   await expect(page.locator(".part")).toHaveCount(PARTS.length);
   await expect(page.locator("#next")).toBeInViewport();
+
+  await page.goto("about:blank");
+  await article(
+    `<a href="#payout">Índice</a><p style="height:2000px"></p>${sections.join("")}${END}${files.script}`,
+  );
+  await page.getByText("Índice").click();
+  await expectLanding(page, page.locator("#payout"));
 });
 
 test("a part's marks explain themselves, in a short frame too", async ({ page, article, files }) => {

@@ -83,7 +83,9 @@ test("five tabs, with the rest a tap further, and a way back from the other game
   page,
   open,
 }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
   await open("view=guide");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   const tabs = page.locator(".site-head nav a");
   await expect(tabs).toHaveText(["Caçada", "Divisão", "Regras", "Mapas", "Hoje servidor real"]);
   await exhibit(page, "spawn-maps").getByText("gef_fild10").click();

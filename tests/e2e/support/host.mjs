@@ -41,7 +41,7 @@ export async function snippetOf(page, form, part) {
   await page.locator("[data-action=embed]").click();
   if (part) {
     await page.locator("[data-field=embed-what]").selectOption({ label: part });
-    await page.locator("dialog .part").waitFor();
+    await page.locator("dialog .small .part").waitFor();
   }
   await page.getByRole("button", { name: form, exact: true }).click();
   await page.getByRole("button", { name: form, exact: true, pressed: true }).waitFor();

@@ -100,7 +100,8 @@ function where(session: HuntSession): Chapter {
 /** A bead for each step to the guarantee, filled as far as the counter. */
 function beads(counter: number, after: number): TemplateResult | typeof nothing {
   if (after > MOST_BEADS) return nothing;
-  const bead = (_: unknown, index: number): TemplateResult => html`<i class=${index < counter ? "filled" : ""}></i>`;
+  const bead = (_: unknown, index: number): TemplateResult =>
+    html`<i class=${index < counter ? "filled" : ""}></i>`;
   return html`<div class="pity-beads" aria-hidden="true"><div>${Array.from({ length: after }, bead)}</div>${icon("right")}${seal("S")}</div>`;
 }
 
