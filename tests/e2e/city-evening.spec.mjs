@@ -194,6 +194,7 @@ test.describe("on a phone", () => {
 
   test("a double tap plays one turn, and large numbers and names fit", async ({ page, open }) => {
     await open("view=city");
+    await expect(page.locator("[data-part=intro]")).toBeInViewport();
     await tab(page, "setup").tap();
     await fill(entry(page, "player-0"), { name: "Maria Aparecida dos Santos" });
     await fill(entry(page, "player-1"), { hp: 1_000_000 });

@@ -3,7 +3,7 @@ import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   title: "Castelo das três relíquias",
-  intro: "Um jogo de mesa por turnos, para jogar e equilibrar.",
+  intro: "Um jogo de mesa, turno a turno.",
   newerCastle: "Este castelo vem de um Bingo Book mais novo. Recarregue a página para atualizar.",
   sections: "Partes do castelo",
   tabs: { play: "Jogar", classes: "Classes", duel: "Duelo" },
@@ -76,7 +76,7 @@ const pt = {
 
 const en: typeof pt = {
   title: "Castle of the three relics",
-  intro: "A turn-based tabletop game, to play and to balance.",
+  intro: "A tabletop game, turn by turn.",
   newerCastle: "This castle comes from a newer Bingo Book. Reload the page to update.",
   sections: "Parts of the castle",
   tabs: { play: "Play", classes: "Classes", duel: "Duel" },

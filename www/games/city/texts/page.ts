@@ -3,7 +3,7 @@ import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   title: "Batalhas da Cidade",
-  intro: "RPG de fórum de Dragon Ball: as contas de cada turno.",
+  intro: "A calculadora de um RPG de fórum.",
   section: "Seção",
   tabs: { battle: "Batalha", setup: "Preparar", sums: "Calcular", rules: "Regras", result: "Resultado" },
   restart: "Recomeçar",
@@ -157,7 +157,7 @@ const pt = {
 
 const en: typeof pt = {
   title: "City battles",
-  intro: "A Dragon Ball forum game: each turn, worked out.",
+  intro: "A calculator for a forum RPG.",
   section: "Section",
   tabs: { battle: "Battle", setup: "Set up", sums: "Calculate", rules: "Rules", result: "Result" },
   restart: "Restart",
