@@ -64,5 +64,6 @@ export function partyCard(editor: PartyEditor, tools: unknown): TemplateResult {
       })}
       ${state.solo ? nothing : partyName}
     </div>
+    ${state.solo ? nothing : html`<p class="hint">${text.remainderNote}</p>`}
   </section>`;
 }

@@ -85,8 +85,7 @@ export function sharesTable(editor: PartyEditor): TemplateResult {
   const widths = `--certificates-digits:${certificates};--zeny-digits:${zeny}`;
   const kinds = [certificates + zeny > MAX_DIGITS_BESIDE && "long", editor.paidAt !== undefined && "settled"];
   const rules = html`<p class="hint">
-    ${text.remainderNote}<br />
-    ${text.range}: ${formatCount(host.lang, facts.rules.share.range, ...common.cell)}.
+    ${text.upTo(formatCount(host.lang, facts.rules.share.range, ...common.cell))}
     ${changedMark(session, "share.range")} ${readingNote(session, "metric")}
   </p>`;
   return html`<table class="shares ${kinds.filter(Boolean).join(" ")}" .style=${widths}>
