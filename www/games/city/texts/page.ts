@@ -3,7 +3,7 @@ import type { Texts } from "../../../kit/language.ts";
 
 const pt = {
   title: "Batalhas da Cidade",
-  intro: "A calculadora de um RPG de fórum.",
+  intro: "Calculadora de RPG de fórum.",
   section: "Seção",
   tabs: { battle: "Batalha", setup: "Preparar", sums: "Calcular", rules: "Regras", result: "Resultado" },
   restart: "Recomeçar",
