@@ -17,8 +17,6 @@ export interface MapsPlace {
   rank?: Rank | undefined;
   /** The Nukenin to search `map` for. */
   quarry?: Quarry | undefined;
-  /** A Nukenin has just been announced on `map`. */
-  isAnnounced?: boolean;
   /** In place of all that, the route that a link gave the player. */
   isMyRoute?: boolean;
 }

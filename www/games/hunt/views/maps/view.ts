@@ -132,11 +132,11 @@ export function createView(session: HuntSession): View<MapsPlace> {
     place: () => (member ? { isMyRoute: true } : { map: chosen, rank }),
     goTo(place) {
       if (place.isMyRoute) return showMine();
-      const { map, quarry, isAnnounced } = place;
+      const { map, quarry } = place;
       finder.clear();
       rank = place.rank;
       show(map);
-      if (map && (quarry || isAnnounced)) search.seek(map, quarry);
+      if (map && quarry) search.seek(map, quarry);
     },
     render() {
       if (member) return member.render();
@@ -144,7 +144,8 @@ export function createView(session: HuntSession): View<MapsPlace> {
       // Under a text that names no map, the last map's rank and plan would pass for the answer.
       const shown = part === undefined && error === undefined ? study() : undefined;
       // The gallery keeps its painted thumbnails while a map is open.
-      return html`${finder.render(error)}${cache(shown ? detail(shown) : gallery(part))}`;
+      return html`<div class="finder">${finder.render(error)}</div>
+        ${cache(shown ? detail(shown) : gallery(part))}`;
     },
     rendered() {
       (member ?? openMap).canvas.rendered();

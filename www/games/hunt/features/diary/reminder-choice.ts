@@ -1,1 +1,0 @@
-export { REMINDER_CHOICE } from "../reminders/choice.ts";

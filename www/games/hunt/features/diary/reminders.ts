@@ -1,1 +1,0 @@
-export { watchForReminders } from "../reminders/watch.ts";
