@@ -7,15 +7,24 @@ export const [GROUND, WATER, WALL, CLIFF, POND, TREE] = [0, 1, 2, 3, 4, 5];
 
 /** From this many pixels a cell there are lines between cells, and real edges keep their corners. */
 export const CLOSE = 14;
+/** Up to this many the pen follows blocks of cells, and so a real map's colours come from the cells themselves. */
+export const FAR = 2;
 
-/** In cells, y up. A kind that is not in view has none. */
+/** In cells, y up. */
+export interface Edge {
+  path: Path2D;
+  /** The points that each closed line follows. */
+  rings: Cell[][];
+}
+
+/** A kind that is not in view has none. */
 export interface Edges {
-  open?: Path2D | undefined;
-  cliffs?: Path2D | undefined;
-  water?: Path2D | undefined;
+  open?: Edge | undefined;
+  cliffs?: Edge | undefined;
+  water?: Edge | undefined;
   /** Paler and darker patches, as in a watercolour. They mean nothing. */
-  pale?: Path2D | undefined;
-  deep?: Path2D | undefined;
+  pale?: Edge | undefined;
+  deep?: Edge | undefined;
 }
 
 /** A lattice over the cells in view, with a point every `step` cells. */
@@ -63,12 +72,13 @@ function latticeIn(camera: Camera, step: number): Lattice {
 }
 
 /** The line around the points of at least `level`: rounded, or else along the very sides of the cells. */
-function trace(lattice: Lattice, values: number[], level: number, isSquare = false): Path2D | undefined {
+function trace(lattice: Lattice, values: number[], level: number, isSquare = false): Edge | undefined {
   if (!values.some((value) => value >= level)) return undefined;
   const { x: left, y: bottom, columns, rows, step } = lattice;
-  const path = new Path2D();
+  const [path, rings]: [Path2D, Cell[][]] = [new Path2D(), []];
   for (const ring of contours().size([columns, rows]).contour(values, level).coordinates.flat()) {
     const points = ring.slice(1).map(([x = 0, y = 0]) => ({ x: left + x * step, y: bottom + y * step }));
+    rings.push(points);
     let from = points.at(-1) as Cell;
     for (const [index, to] of [...points, points[0] as Cell].entries()) {
       const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
@@ -82,7 +92,7 @@ function trace(lattice: Lattice, values: number[], level: number, isSquare = fal
     }
     path.closePath();
   }
-  return path;
+  return { path, rings };
 }
 
 export class Land {
@@ -150,9 +160,13 @@ export class Land {
   }
 
   #patches(lattice: Lattice): Edges {
+    // As large on the screen from afar as from close by.
+    const unit = lattice.step / 3;
     const tones = sample(
       lattice,
-      (x, y) => 0.6 * swell(x + y / 2, y - x / 3, 17, this.salt) + 0.4 * swell(x, y * 1.6, 7, this.salt),
+      (x, y) =>
+        0.6 * swell(x + y / 2, y - x / 3, 17 * unit, this.salt) +
+        0.4 * swell(x, y * 1.6, 7 * unit, this.salt),
     );
     return {
       pale: trace(lattice, tones, 0.58),

@@ -3,7 +3,7 @@ import type { Camera } from "../../../../kit/canvas/camera.ts";
 import type { Layer } from "../../../../kit/canvas/map-canvas.ts";
 import type { TerrainContext } from "./context.ts";
 import { paintCellLines, paintLand } from "./ink.ts";
-import { CLOSE, Land } from "./land.ts";
+import { CLOSE, FAR, Land } from "./land.ts";
 import { paletteOf, regionOf } from "./palette.ts";
 import { coloursOf, paintBitmap, SPAWN_COLOURS, toBitmap } from "./pixels.ts";
 import { paintScenery } from "./scenery.ts";
@@ -13,9 +13,6 @@ interface Look {
   /** Real terrain shows the cells that can hold a Nukenin, and no scenery. */
   markSpawns?: boolean;
 }
-
-/** Up to this many pixels a cell the pen follows blocks of cells, and so the colours come from the cells themselves. */
-const FAR = 2;
 
 const lands = new WeakMap<TerrainContext, { key: string; land: Land }>();
 const bitmaps = new WeakMap<TerrainContext, { key: string; bitmap: HTMLCanvasElement }>();

@@ -45,7 +45,7 @@ const REGIONS: Record<string, Region & { colours: [string, string] }> = {
     height: "mesa",
     wooded: 0.2,
     isDry: true,
-    colours: ["#f7e4b4 #dfb981 #cd9566 #8ba653 #e2a873", "#57493c #2c2226 #6e4636 #527a4f #6b4a3e"],
+    colours: ["#f7e4b4 #dfb981 #cd9566 #8ba653 #e2a873", "#554a56 #272033 #85543f #4f8060 #7a5046"],
   },
   pay: {
     plants: ["pine", "oak"],

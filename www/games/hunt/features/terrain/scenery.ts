@@ -95,18 +95,30 @@ function sceneryIn(camera: Camera, land: Land, region: Region): Placed[] {
   return placed.sort((a, b) => b.y - b.size / 3 - (a.y - a.size / 3));
 }
 
-/** A bush or a boulder on each block of one or two cells a side that stands in the open. */
+/** Around the middle of five blocked cells in a cross. */
+const CROSS = [-1, 1].flatMap((by): [right: number, up: number, kind: number][] => [
+  [by, 0, WALL],
+  [0, by, WALL],
+  [by, by, GROUND],
+  [by, -by, GROUND],
+]);
+
+/** A bush or a boulder on each small cross, or square of one or two cells a side, that stands in the open. */
 function loneObstacles(camera: Camera, land: Land, { isDry }: Region): Placed[] {
   const [first, last] = [camera.cellAt(0, camera.height), camera.cellAt(camera.width, 0)];
   const placed: Placed[] = [];
+  const stamp = isDry ? "boulder" : "bush";
   for (let y = first.y - 1; y <= last.y; y++) {
     for (let x = first.x - 1; x <= last.x; x++) {
+      const isCross =
+        land.at(x, y) === WALL && CROSS.every(([right, up, kind]) => land.at(x + right, y + up) === kind);
+      if (isCross) placed.push({ stamp, x: x + 0.5, y: y + 0.5, size: 3.3 });
       if (land.at(x, y) !== WALL || land.at(x - 1, y) !== GROUND || land.at(x, y - 1) !== GROUND) continue;
       const side =
         land.at(x + 1, y) === WALL && land.at(x, y + 1) === WALL && land.at(x + 1, y + 1) === WALL ? 2 : 1;
       if (land.at(x + side, y) === GROUND && land.at(x, y + side) === GROUND)
         placed.push({
-          stamp: isDry ? "boulder" : "bush",
+          stamp,
           x: x + side / 2,
           y: y + side / 2,
           size: side * 1.25,
@@ -114,6 +126,30 @@ function loneObstacles(camera: Camera, land: Land, { isDry }: Region): Placed[] 
     }
   }
   return placed;
+}
+
+const sheets = new Map<string, HTMLCanvasElement>();
+const MAX_SHEETS = 120;
+
+/** `side` is in device pixels, of which `density` make one of the page's. */
+function sheetOf(
+  stamp: Stamp,
+  palette: Palette,
+  tone: number,
+  side: number,
+  density: number,
+): HTMLCanvasElement {
+  const key = `${stamp} ${palette.ground} ${tone} ${side} ${density}`;
+  const known = sheets.get(key);
+  if (known) return known;
+  const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = sheet.getContext("2d") as CanvasRenderingContext2D;
+  const pixels = side / density;
+  context.scale(side / SHEET, side / SHEET);
+  paintShapes(context, drawingOf(stamp, palette, tone, (Math.min(1.4, 0.55 + pixels / 70) * SHEET) / pixels));
+  if (sheets.size >= MAX_SHEETS) sheets.clear();
+  sheets.set(key, sheet);
+  return sheet;
 }
 
 export function paintScenery(
@@ -124,19 +160,6 @@ export function paintScenery(
   palette: Palette,
 ): void {
   const density = context.getTransform().a;
-  const drawn = new Map<string, HTMLCanvasElement>();
-  const sheetOf = (stamp: Stamp, side: number, tone: number): HTMLCanvasElement => {
-    const key = `${stamp} ${side} ${tone}`;
-    const known = drawn.get(key);
-    if (known) return known;
-    const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    const pen = sheet.getContext("2d") as CanvasRenderingContext2D;
-    const pixels = side / density;
-    pen.scale(side / SHEET, side / SHEET);
-    paintShapes(pen, drawingOf(stamp, palette, tone, (Math.min(1.4, 0.55 + pixels / 70) * SHEET) / pixels));
-    drawn.set(key, sheet);
-    return sheet;
-  };
   const all = sceneryIn(camera, land, region);
   const size = 46 / camera.scale;
   // North is up on every map. The rose is for a view of the whole sheet.
@@ -149,7 +172,7 @@ export function paintScenery(
     const side = Math.max(1, Math.round(size * camera.scale * density));
     const tone = Math.floor(chance(Math.floor(x), Math.floor(y), 1) * TONES);
     const [left, top] = [camera.left(x) * density - side / 2, camera.top(y - 1) * density - side / 2];
-    context.drawImage(sheetOf(stamp, side, tone), Math.round(left), Math.round(top));
+    context.drawImage(sheetOf(stamp, palette, tone, side, density), Math.round(left), Math.round(top));
   }
   context.restore();
 }
