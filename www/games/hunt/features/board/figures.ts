@@ -29,6 +29,7 @@ export interface Figure {
 export const nukeninFigure = (colour: string): Figure => ({
   sheet: [14, -8, 172],
   shapes: [
+    { path: oval(100, 78, 80), fill: PAPER },
     { path: oval(100, 78, 72), fill: colour, stroke: INK, width: 6 },
     { path: oval(100, 78, 62), stroke: PAPER, width: 4 },
     { path: "M50 130q8-11 20-16l4-12h52l4 12q12 5 20 16a72 72 0 01-100 0z", fill: INK },
