@@ -94,10 +94,9 @@ test.describe("on a phone", () => {
       for (const [id, { name, x, y }] of members.slice(0, 11).entries()) {
         if (await pin(page, id).isVisible()) await pin(page, id).locator(".tag").tap();
         else {
-          await page
-            .getByRole("button", { name: new RegExp(`: .*${name}\\b`) })
-            .locator(".tag")
-            .tap();
+          const group = page.getByRole("button", { name: new RegExp(`: .*${name}\b`) });
+          await expect(group).toHaveClass(x <= 170 ? /paid/ : /too-far/);
+          await group.locator(".tag").tap();
           await page.locator(`[data-choice="${id}"]`).tap();
         }
         await expect(pin(page, id)).toHaveClass(/selected/);
