@@ -11,6 +11,7 @@ mod ledger;
 mod lineup;
 pub mod odds;
 mod party;
+mod paste;
 mod rank;
 mod reward;
 mod rules;
@@ -31,6 +32,10 @@ pub use kill_minutes::{MAX_KILL_MINUTES, kill_minutes_of};
 pub use ledger::{Ledger, Total};
 pub use lineup::{ExampleCell, Lineup, Spot};
 pub use party::{Formation, MAX_MEMBERS, MAX_NAME_CHARS, Member, Party, Place};
+pub use paste::{
+    Doubt, PartyLine, PartyReading, PlaceReading, ReadMember, Subject, find_map, parse_place,
+    read_party, read_party_lines, read_place,
+};
 pub use rank::{PerRank, Rank};
 pub use reward::{
     Kill, Reason, Share, ShareStatus, Split, explain_split, range_outline, split_reward,
@@ -40,4 +45,4 @@ pub use rules_file::{parse_rules, write_rules};
 pub use ruleset::Ruleset;
 pub use schedule::{DAY, Schedule};
 pub use survey::{MapSurvey, POCKET, SPAWNABLE, survey, survey_cells};
-pub use typed::{PlaceReading, TypedPlace, parse_members, parse_place, read_place};
+pub use typed::{TypedPlace, parse_members};

@@ -55,12 +55,16 @@ pub fn parse_chat(
 
 /// The second argument of `placeChat`.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PlacementQuery {
     /// The log ends at this time on the server's clock, or in the day before it.
     now: u32,
     /// The minutes to add to a stamp to get the server's time; 0 by default.
     #[tsify(optional)]
     shift: Option<i32>,
+    /// The minutes by which the server is ahead of UTC, for stamps that name a zone; -180 by default.
+    #[tsify(optional)]
+    utc_offset: Option<i32>,
     #[tsify(optional)]
     pins: Option<Vec<Pin>>,
     /// The diary so far. It may hold the spawn of a Nukenin whose defeat opens the log.
@@ -83,7 +87,7 @@ pub fn place_chat(
     let (shift, pins) = (given.shift.unwrap_or(0), given.pins.unwrap_or_default());
     let clock = ChatClock { now: given.now, shift, pins };
     let known = sightings_of(query)?.unwrap_or_default();
-    Ok(to_ts_list(&diary::place_chat(&text, &clock, &known, &rules)?))
+    Ok(to_ts_list(&clock.place(&text, given.utc_offset, &known, &rules)?))
 }
 
 /// The argument of `readDiary`.

@@ -1,5 +1,8 @@
 //! JavaScript bindings of parties and their shares.
 
+#[cfg(feature = "wasm-hunt")]
+pub mod paste;
+
 use super::boundary::{from_js, to_ts, to_ts_list, value_of};
 use crate::Result;
 use crate::hunt::{self, Kill, Member, Party, Place, Rank, Reason, Ruleset, Share, Split};
@@ -62,29 +65,6 @@ pub fn check_party(
     #[wasm_bindgen(unchecked_param_type = "Party")] party: &JsValue,
 ) -> Result<Ts<Party>> {
     Ok(to_ts(&from_js::<Party>(party, "party")?.tidied()?))
-}
-
-/// A cell as somebody wrote it.
-#[derive(Serialize, Tsify)]
-pub struct TypedPlace {
-    /// The map, if the text names one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    map: Option<String>,
-    x: u16,
-    y: u16,
-    /// True if the word taken for the map may be something else, such as a name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    doubtful: Option<bool>,
-}
-
-/// Reads a `/where` line, a `/navi` line or bare coordinates.
-#[wasm_bindgen(js_name = parsePlace)]
-pub fn parse_place(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<Ts<TypedPlace>> {
-    let reading = hunt::read_place(&from_js::<String>(text, "text")?)?;
-    let hunt::TypedPlace { map, x, y } = reading.place;
-    Ok(to_ts(&TypedPlace { map, x, y, doubtful: reading.doubtful.then_some(true) }))
 }
 
 /// Reads `Ana 150,150; Beto 171,150` as members on `map`.

@@ -8,7 +8,6 @@ mod pass;
 mod placement;
 mod report;
 mod sighting;
-mod stamp;
 mod tally;
 mod totals;
 mod win;

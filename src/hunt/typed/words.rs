@@ -19,6 +19,10 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
     /// `list` has a space between its words. Case is ignored.
     pub fn is_one_of(&self, list: &str) -> bool {
         is_listed(self.text, list)
@@ -69,6 +73,16 @@ pub fn has_map_shape(word: &str) -> bool {
     !region.is_empty() && (is_listed(region, REGIONS) || is_numbered || is_instance)
 }
 
+/// Whether it is named as the hunt's maps and their neighbours are.
+pub fn has_region(word: &str) -> bool {
+    word.split_once('_').is_some_and(|(region, _)| is_listed(region, REGIONS))
+        && has_map_shape(word)
+}
+
+pub fn is_town(word: &str) -> bool {
+    map_name(word, "").is_ok_and(|name| is_listed(&name, TOWNS))
+}
+
 pub fn is_surely_a_map(word: &str) -> bool {
-    has_map_shape(word) || map_name(word, "").is_ok_and(|name| is_listed(&name, TOWNS))
+    has_map_shape(word) || is_town(word)
 }

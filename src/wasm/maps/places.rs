@@ -5,7 +5,6 @@ use crate::Result;
 use crate::error::MapProblem;
 use crate::hunt::{self, Formation, MapSurvey, Party, PerRank, Place};
 use crate::input::closest;
-use crate::map;
 use crate::wasm::boundary::{from_js, to_ts};
 use crate::wasm::rules::rules_of;
 use serde::{Deserialize, Serialize};
@@ -101,7 +100,7 @@ pub fn find_map(
 ) -> Result<String> {
     let (text, rules): (String, _) = (from_js(text, "text")?, rules_of(rules)?);
     let maps = rules.maps();
-    let found = map::find_map_name(&text, &maps).ok_or_else(|| match closest(&text, &maps) {
+    let found = hunt::find_map(&text, &rules).ok_or_else(|| match closest(&text, &maps) {
         Some(near) => MapProblem::Misspelt { got: text.clone(), suggestion: near.to_owned() },
         None => MapProblem::Unknown { got: text.clone() },
     })?;
