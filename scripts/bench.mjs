@@ -8,6 +8,7 @@ import { measure as measureGrowth } from "../benches/growth.mjs";
 import { measure as measureLongTasks } from "../benches/long-tasks.mjs";
 import { measure as measureMaps } from "../benches/maps.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
+import { measure as measurePaste } from "../benches/paste.mjs";
 import { measure as measureSearchPage } from "../benches/search/page.mjs";
 import { measure as measureWalks } from "../benches/search/walks.mjs";
 import { measure as measureSmoothness } from "../benches/smoothness.mjs";
@@ -40,6 +41,7 @@ const PARTS = {
   weight: () => measureWeight(browser, folder, PAGE_VIEWS),
   visit: () => measureFirstVisit(browser, folder),
   diary: async () => measureDiary(await startEngine()),
+  paste: async () => measurePaste(await startEngine()),
   speed: async () => measureOdds(await startEngine()),
   async search() {
     const engine = await startEngine();

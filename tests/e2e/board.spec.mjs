@@ -34,16 +34,15 @@ test("a pasted line replaces the field, moves whom it names, and is followed", a
   await expectShares(page, [0, 72]);
 
   await paste(page, "position", "Ana prt_fild9 153 150");
-  await expect(field(page, "position").locator("+ .error")).toHaveText("Você quis dizer prt_fild09?");
-  await action(page, "copy-result").click();
-  await expect(page.locator(".notice.error")).toContainText("Corrija");
-  await action(page, "use-map").click();
+  await expect(page.locator("dialog .pasted-line")).toContainText(/prt_fild09 · 153, 150.*O mapa é incerto/s);
+  await action(page, "use-party").click();
   await expectShares(page, [36, 36]);
   await type(page, "position", "prt_fild05 153 150");
   await expect(page.locator(".reason").first()).toHaveText("em outro mapa (prt_fild05)");
 
   await paste(page, "position", "Kakashi 171,150; Sakura 182,150; Lee 160,140 off");
-  await expect(page.locator(".pasted tbody tr")).toHaveCount(3);
+  await expect(page.locator("dialog .pasted-line")).toHaveCount(3);
+  await field(page, "replace-party").check();
   await action(page, "use-party").click();
   await expect(names(page)).toHaveText(["Kakashi", "Sakura", "Lee"]);
   await expectShares(page, [72, 0, 0]);
@@ -67,18 +66,17 @@ test("a whole party is pasted with its Nukenin, or as names alone", async ({ pag
   await open(`${EDGE}&seed=7`);
   await action(page, "paste-party").click();
   await expect(field(page, "party-list")).toHaveValue("Ana 140,150\nBeto 170,150");
-  await field(page, "party-list").fill("Ana 205,200\nBeto\nAna 1,1");
-  await expect(page.locator("dialog .note")).toHaveText([/^Membro 2: "Beto"/, /^Membro 3: Dois membros/]);
-  await expect(action(page, "use-party")).toBeDisabled();
   await field(page, "party-list").fill(
     "Nukenin pay_gdl 205,205\nJoão: Payon(pay_gld) : 200, 200\nAna 226,205",
   );
-  await action(page, "use-map").click();
+  await field(page, "use-0").check();
+  await field(page, "replace-party").check();
   await action(page, "use-party").click();
   await expect(field(page, "map")).toHaveValue("pay_gld");
   await expectShares(page, [72, 0]);
   await action(page, "paste-party").click();
   await field(page, "party-list").fill("Ana, Ninja 2, João");
+  await field(page, "replace-party").check();
   await action(page, "use-party").click();
   await expectShares(page, [0, 36, 36]);
   await show(page, "hunt");

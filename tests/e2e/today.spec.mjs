@@ -7,7 +7,7 @@ test.use({ viewport: { width: 360, height: 740 }, timezoneId: "America/Sao_Paulo
 test.beforeEach(({ context }) => context.clock.setFixedTime(NOW));
 
 const tap = (page, outcome) => page.locator(`.recorder [data-outcome=${outcome}]`).click();
-const previewed = (page) => page.locator("dialog .preview .line");
+const previewed = (page) => page.locator("dialog .pasted-line");
 
 test("the first screen counts down, and one tap moves the forecast here, in Chances and in another tab", async ({
   page,

@@ -84,7 +84,8 @@ pub fn places_and_members_are_read_as_typed() {
     assert_eq!(each(&members, "x"), json!([150, 171]));
     assert_eq!(each(&members, "map"), json!([MAP, MAP]));
 
-    let arguments = json!(["[20:15] ana: 1,2 off\nbom dia\nAlvo: 3,4\nAna: 5,6 vem", { "known": ["Ana"] }]);
+    let arguments =
+        json!(["[20:15] ana: 1,2 off\nbom dia\nAlvo: 3,4\nAna: 5,6 vem", { "known": ["Ana"] }]);
     let members = json!([
         { "line": 1, "name": "Ana", "online": false, "x": 1, "y": 2 },
         { "line": 4, "name": "Ana", "online": true, "x": 5, "y": 6, "doubtful": true },

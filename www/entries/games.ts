@@ -17,6 +17,8 @@ const HUNT: GameListing = {
   scenarioOptions: ["seed", "rank", "map", "members", "rules", "pity"],
   lastingOptions: ["maps", "zone"],
   backupParts: { maps: () => import("../games/hunt/model/maps/backup.ts") },
+  viewOfFile: async (name, text) =>
+    (await import("../games/hunt/features/paste/files.ts")).viewOfFile(name, text),
   load: () => import("../games/hunt/game.ts"),
 };
 

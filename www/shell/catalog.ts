@@ -16,6 +16,8 @@ export interface GameListing {
   lastingOptions: string[];
   /** What it stores outside the shell's storage, by its name in a backup. */
   backupParts?: Record<string, () => Promise<{ part: BackupPart }>>;
+  /** The view that reads a text file, if the file is plainly this game's. */
+  viewOfFile?(name: string, text: string): Promise<string | undefined>;
   load(): Promise<GameModule>;
 }
 

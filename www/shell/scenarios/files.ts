@@ -7,6 +7,8 @@ import type { Work } from "../work.ts";
 import { BACKUP_FORMAT, importBackup, MAX_BACKUP_MEGABYTES } from "./backup.ts";
 import { LIST_TEXTS } from "./texts.ts";
 
+const SAMPLE_BYTES = 1 << 20;
+
 /** Only what starts as JSON is read further, so that a map of gigabytes never is. */
 async function formatOf(file: File): Promise<string | undefined> {
   if (folderOf(file)) return undefined;
@@ -15,6 +17,23 @@ async function formatOf(file: File): Promise<string | undefined> {
   const text = await readTextFile(file, MAX_BACKUP_MEGABYTES);
   // Not parsed, because a file that is cut short is still ours to refuse.
   return [BACKUP_FORMAT, SCENARIO_FORMAT].find((format) => RegExp(`"format"\\s*:\\s*"${format}"`).test(text));
+}
+
+/** The view that a file belongs to by what it holds, whichever is showing. */
+async function viewOf({ widget }: Work, file: File): Promise<string | undefined> {
+  if (folderOf(file) || !/\.(txt|log|jsonc?)$/i.test(file.name)) return undefined;
+  const text = await readTextFile(new File([file.slice(0, SAMPLE_BYTES)], file.name));
+  const views = await Promise.all(widget.catalog.games.map((game) => game.viewOfFile?.(file.name, text)));
+  return views.find(Boolean);
+}
+
+/** Whether a file that was picked is for something other than the view on show. */
+export async function belongsElsewhere(work: Work, file: File): Promise<boolean> {
+  const { viewName, root } = work.widget;
+  if (await formatOf(file)) return true;
+  const view = await viewOf(work, file);
+  // A dialog's picker is not the view's own.
+  return view !== undefined && (view !== viewName || root.querySelector("dialog[open]") !== null);
 }
 
 /** Opens a scenario, or imports a backup. */
@@ -33,11 +52,30 @@ export async function openOwnFile(work: Work, file: File): Promise<void> {
   if (!widget.notices.isShowing) widget.notify(LIST_TEXTS[widget.lang].opened);
 }
 
-/** Scenarios and backups are the shell's. The view on show has its pick of the rest, and then its game. */
+/**
+ * Scenarios and backups are the shell's, and a file that is plainly some view's leads to that view.
+ * The view on show has its pick of the rest, and then its game.
+ */
 export async function routeFiles(work: Work, files: File[]): Promise<void> {
+  const { widget } = work;
   const formats = await Promise.all(files.map(formatOf));
   const own = files.filter((_, index) => formats[index]);
   for (const file of own) await openOwnFile(work, file);
-  const [left] = work.widget.offerFiles(files.filter((file) => !own.includes(file)));
+  const others = files.filter((file) => !own.includes(file));
+  const [only] = others;
+  if (
+    only &&
+    others.length === 1 &&
+    /\.[ct]sv$/i.test(only.name) &&
+    widget.view?.takePaste &&
+    !widget.view.takeFiles
+  ) {
+    widget.view.takePaste(await readTextFile(only));
+    return;
+  }
+  const view = (await Promise.all(others.map((file) => viewOf(work, file)))).find(Boolean);
+  if (view) widget.dialog(undefined);
+  if (view && view !== widget.viewName) await work.navigate(view);
+  const [left] = widget.offerFiles(others);
   if (left) throw refusalFrom(LIST_TEXTS, (text) => text.unknownFile(left.name));
 }

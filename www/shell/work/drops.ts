@@ -1,12 +1,39 @@
-// Takes files dropped anywhere on the standalone page.
+// Takes files dropped anywhere on the standalone page, and those given to the wrong picker.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { droppedFiles } from "../../kit/dropped.ts";
 import { TEXTS } from "../texts.ts";
 import type { Work } from "../work.ts";
 
+/** A picker gets only the files that belong nowhere else. */
+function watchPickers(work: Work): void {
+  const { widget } = work;
+  const handedBack = new WeakSet<Event>();
+  const route = async (input: HTMLInputElement, file: File): Promise<void> => {
+    const { belongsElsewhere, routeFiles } = await import("../scenarios/files.ts");
+    if (await belongsElsewhere(work, file)) {
+      input.value = "";
+      await routeFiles(work, [file]);
+      return;
+    }
+    const change = new Event("change");
+    handedBack.add(change);
+    input.dispatchEvent(change);
+  };
+  const onChange = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [file, ...others] = input.files ?? [];
+    if (!file || others.length > 0 || handedBack.has(event) || !/\.(txt|log|jsonc?)$/i.test(file.name))
+      return;
+    event.stopPropagation();
+    route(input, file).catch(widget.failToOpen);
+  };
+  widget.root.addEventListener("change", onChange, { capture: true });
+}
+
 /** Returns what to draw while files are held over the page. */
 export function watchDrops(work: Work): () => TemplateResult | typeof nothing {
   const { widget } = work;
+  watchPickers(work);
   let isDropping = false;
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -6,7 +6,9 @@ import type { PartyEditor } from "./editor.ts";
 import { PARTY_TEXTS } from "./texts.ts";
 
 export function openPasteDialog(editor: PartyEditor, text?: string): void {
-  import("./paste.ts").then(({ open }) => open(editor, text)).catch(editor.session.host.fail);
+  import("../paste/party-preview.ts")
+    .then(({ previewParty }) => previewParty(editor, text))
+    .catch(editor.session.host.fail);
 }
 
 export function pasteButton(editor: PartyEditor): TemplateResult {

@@ -155,6 +155,7 @@ export function createView(session: HuntSession): View<MapsPlace> {
       target?.focus({ preventScroll: true });
       target?.scrollIntoView({ block: target.matches(".tile") ? "center" : "nearest" });
     },
+    takePaste: (text) => finder.take(text),
     receiveLink(payload, done) {
       const sent = mine.arrival(payload);
       // The address holds the new link by now.

@@ -1,12 +1,11 @@
 // Whatever is typed, pasted, picked or dropped: a map, an announcement, a chat log, or a guildmate's diary.
-import { attemptAfter, findMap, parseChat, placeChat, type Sighting } from "#engine/hunt/bingo_book.js";
+import { attemptAfter, findMap } from "#engine/hunt/bingo_book.js";
 import { refusalFrom } from "../../../../kit/refusal.ts";
 import { readTextFile } from "../../../../kit/transfer.ts";
 import { fromPayload, labelOf } from "../../../../shell/payload.ts";
 import { SLOW_CLOCK } from "../../features/diary/diary.ts";
 import { fromFile, fromLink, isDiaryFile } from "../../features/diary/exchange.ts";
-import { without } from "../../features/diary/sightings.ts";
-import { previewChat } from "./chat-dialog.ts";
+import { takeLog } from "../../features/paste/log.ts";
 import { setAttempt } from "./choices.ts";
 import { offerMerge } from "./merge-dialog.ts";
 import type { TodayModel } from "./model.ts";
@@ -16,29 +15,11 @@ const MAX_FILE_MEGABYTES = 16;
 const LINK = /(#|%23)today\d/;
 /** One word, or a short form such as "gef 10". */
 const BARE_MAP = /^\s*[\w@#.-]{1,36}( ?\d{1,2})?\s*$/;
-const HOUR = 60;
 
 export const isForDiary = (file: File): boolean => /\.(txt|log|json|csv)$/i.test(file.name);
 
-function takeChat(model: TodayModel, log: string): void {
-  const { diary, now } = model;
-  if (parseChat(log).length === 0) throw refusalFrom(TODAY_TEXTS, (say) => say.noAnnouncement);
-  const [only, ...others] = placeChat(log, { now, sightings: diary.sightings, rules: diary.settings.rules });
-  const isLive = only && others.length === 0 && now - only.sighting.at < HOUR;
-  if (!isLive || (only.basis === "stamp" && model.viewerLag !== 0)) previewChat(model, log);
-  else writeAtOnce(model, only.sighting);
-}
-
-function writeAtOnce(model: TodayModel, sighting: Sighting): void {
-  const { host, text, diary } = model;
-  const last = diary.sightings.at(-1);
-  // A defeat with no stamp gets the present minute, so pasting it twice would give two.
-  const isRepeat = sighting.kind === "defeat" && last && last.at > model.lastAttempt;
-  const known = isRepeat ? [{ ...last, at: sighting.at }, ...diary.sightings] : diary.sightings;
-  model.showDayOf(sighting.at);
-  if (without([sighting], known).length === 0) host.notify(text.alreadyKnown);
-  else diary.change(model.stepAt("written", sighting.at), { added: [sighting] }, { offer: true });
-}
+const takeChat = (model: TodayModel, log: string): void =>
+  takeLog(model.host, model.diary, log, (added) => model.showDayOf(added.at(-1)?.at ?? model.now));
 
 /**
  * A map alone is the latest attempt's spawn, and corrects what the diary said of it. After a kill of

@@ -70,7 +70,6 @@ const pt = {
     "Este navegador não prometeu guardar o diário, e o Safari apaga os dados de um site após sete dias sem visita. Salve o arquivo de vez em quando.",
   understood: "Entendi",
 
-  noAnnouncement: "Não há anúncio aqui. Cole uma linha como “Um Nukenin foi invocado no mapa pay_gld!”.",
   oneKindAtATime: "Abra diários ou logs do chat, um tipo de cada vez.",
   alreadyKnown: "Isto já estava anotado.",
   written: (moment: string): string => `Anotado: ${moment}.`,
@@ -97,21 +96,6 @@ const pt = {
   timeAhead: "Essa hora ainda não chegou no servidor.",
   needsValue: "Escolha o valor no lugar do “?”.",
 
-  previewTitle: "Onde cada linha vai entrar",
-  logEnds: "Dia da última linha",
-  logClock: "As horas do log são",
-  logClocks: ["Do servidor", "Minhas"] as [string, string],
-  unstamped: "Linhas sem hora entram nas últimas tentativas, em ordem. Mude uma, e as de cima acompanham.",
-  infer: {
-    blocked: "Entre a invocação e a derrota, era o mesmo Nukenin",
-    miss: "Eu estava online: hora sem anúncio foi “Nada”",
-  },
-  lineTime: (order: number): string => `Hora do anúncio ${order}`,
-  inferred: "deduzido",
-  known: "já anotado",
-  onlyLast: (count: number): string => `Só as últimas ${count} aparecem aqui; todas entram.`,
-  add: (count: number): string => `Incluir ${notes(count)}`,
-  nothingToAdd: "Nada novo",
   notNow: "Agora não",
 
   mergeTitle: "Juntar este diário ao seu?",
@@ -221,8 +205,6 @@ const en: TodayTexts = {
     "This browser has not promised to keep the diary, and Safari clears a site's data after seven days without a visit. Save the file now and then.",
   understood: "Got it",
 
-  noAnnouncement:
-    "There is no announcement here. Paste a line such as “Um Nukenin foi invocado no mapa pay_gld!”.",
   oneKindAtATime: "Open diaries or chat logs, one kind at a time.",
   alreadyKnown: "This was already written down.",
   written: (moment) => `Written down: ${moment}.`,
@@ -249,21 +231,6 @@ const en: TodayTexts = {
   timeAhead: "That time has not come yet on the server.",
   needsValue: "Choose the value in place of the “?”.",
 
-  previewTitle: "Where each line will land",
-  logEnds: "Day of the last line",
-  logClock: "The log's times are",
-  logClocks: ["The server's", "Mine"],
-  unstamped: "Lines with no time take the latest attempts, in order. Change one, and those above it follow.",
-  infer: {
-    blocked: "From a spawn to its defeat it was the same Nukenin",
-    miss: "I was online: an hour with no announcement was “Nothing”",
-  },
-  lineTime: (order) => `Time of announcement ${order}`,
-  inferred: "inferred",
-  known: "already there",
-  onlyLast: (count) => `Only the last ${count} are listed; all will be added.`,
-  add: (count) => `Add ${entries(count)}`,
-  nothingToAdd: "Nothing new",
   notNow: "Not now",
 
   mergeTitle: "Merge this diary into yours?",
