@@ -86,10 +86,6 @@ export class PartyEditor {
     return this.rows.filter(({ share }) => share.status === "too-far" || share.status === "other-map");
   }
 
-  get selected(): Selection {
-    return this.chosen ?? 0;
-  }
-
   /** Whom the player chose to move, if anybody. */
   get chosen(): Selection | undefined {
     const { solo, members } = this.session.state;

@@ -32,7 +32,6 @@ const pt = {
   offMapNote: (who: string): string => `Fora dos limites deste mapa: ${who}. A conta vale mesmo assim.`,
   notOfRank: (map: string, rank: string): string => `${map} (não é do Rank ${rank})`,
   deathHint: "O alcance conta a partir de onde o Nukenin morre, e não de onde ele apareceu.",
-  didYouMean: (map: string): string => `Você quis dizer ${map}?`,
   party: "O grupo",
   regroup: "Reagrupar",
   paste: "Colar grupo",
@@ -69,12 +68,7 @@ const pt = {
   previewAfter: "Prévia: não é o que foi pago",
   paidAt: (hour: string): string => `Pago às ${hour}`,
 
-  label: "Um membro por linha, na ordem do grupo",
-  hint: "Nome e célula, como “Ana 153,150”, ou o nome e a linha do /where. Acrescente “offline” ou um mapa se precisar. A linha “Nukenin 150,150” diz onde ele morre. Só os nomes também servem.",
   cell: "Posição",
-  useParty: "Usar este grupo",
-  replace: (typed: string, meant: string): string => `Trocar ${typed} por ${meant}`,
-  line: (number: number): string => `Membro ${number}`,
 
   asText: "Para o chat",
   copyText: "Copiar texto",
@@ -116,7 +110,6 @@ const en: typeof pt = {
   offMapNote: (who) => `Beyond this map's edge: ${who}. It still counts.`,
   notOfRank: (map, rank) => `${map} (not a Rank ${rank} map)`,
   deathHint: "The range counts from where the Nukenin dies, not from where it spawned.",
-  didYouMean: (map) => `Did you mean ${map}?`,
   party: "The party",
   regroup: "Regroup",
   paste: "Paste party",
@@ -151,12 +144,7 @@ const en: typeof pt = {
   previewAfter: "Preview: not what was paid",
   paidAt: (hour) => `Paid at ${hour}`,
 
-  label: "One member a line, in the party's order",
-  hint: "A name and a cell, as in “Ana 153,150”, or a name and its /where line. Add “offline” or a map if need be. The line “Nukenin 150,150” says where it dies. Names alone will do too.",
   cell: "Position",
-  useParty: "Use this party",
-  replace: (typed, meant) => `Change ${typed} to ${meant}`,
-  line: (number) => `Member ${number}`,
 
   asText: "For a chat",
   copyText: "Copy text",
