@@ -204,11 +204,12 @@ class PartyPreview {
 
   #use(): void {
     const { session } = this.#editor;
-    const { state, stage } = this.#outcome;
+    const { lines, state, stage } = this.#outcome;
+    const first = lines.find(({ name, isOn }) => name && isOn)?.name;
     session.keep(STEPS.partyPasted, stage === "hunt" ? inFormation(session.world, state) : state);
     session.host.dialog(undefined);
     if (stage !== session.stage) session.host.show(stage);
-    else if (stage === "split" && this.#editor.chosen === undefined) this.#editor.select(0);
+    else if (first && stage === "split") this.#editor.select(namesOf(state).indexOf(first));
   }
 
   #preview(): Preview {
