@@ -225,7 +225,8 @@ class LogPreview {
     const lines = shown.slice(-MOST_LISTED).map((line, index, all) => this.#line(line, index, all));
     const label = count > 0 ? this.#text.add(count) : this.#text.nothingToAdd;
     const accept = { name: "add-log", label, disabled: count === 0, press: () => this.#add() };
-    return html`${this.#settings()}${renderPreview(this.#host, { lines, count: shown.length, passed: this.#passed, accept })}`;
+    const [settings, passed] = [this.#settings(), this.#passed];
+    return renderPreview(this.#host, { lines, count: shown.length, passed, settings, accept });
   }
 }
 

@@ -224,7 +224,7 @@ class PartyPreview {
       lines: lines.slice(-MOST_LISTED).map((line, index, all) => this.#line(line, index, all)),
       count: lines.length,
       passed: passed.map((source) => ({ source, why: text.noCell })),
-      footer: html`<div>
+      settings: html`<div>
           ${lines.some(({ name, isOn }) => name && isOn) ? checkbox(host, { name: "replace-party", label: text.replace, value: replaces, change }) : nothing}
           <p class="hint" role="status">${leaving.length > 0 ? text.leaving(leaving.join(", ")) : nothing}</p>
         </div>

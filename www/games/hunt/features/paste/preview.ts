@@ -31,8 +31,8 @@ export interface Preview {
   lines: PreviewLine[];
   count: number;
   passed: { source: string; why: string }[];
-  /** What goes between the lines and the buttons. */
-  footer?: unknown;
+  /** Choices about the whole paste. They stand above the lines, where they are seen. */
+  settings: unknown;
   accept: Button;
 }
 
@@ -73,14 +73,17 @@ function passedOver(host: Host, passed: Preview["passed"]): TemplateResult {
   </details>`;
 }
 
-export function renderPreview(host: Host, { lines, count, passed, footer, accept }: Preview): TemplateResult {
+export function renderPreview(
+  host: Host,
+  { lines, count, passed, settings, accept }: Preview,
+): TemplateResult {
   const text = PASTE_TEXTS[host.lang];
-  return html`${count > lines.length ? html`<p class="hint">${text.onlyLast(lines.length)}</p>` : nothing}
+  return html`${settings}
+    ${count > lines.length ? html`<p class="hint">${text.onlyLast(lines.length)}</p>` : nothing}
     <div class="preview">
       <ol>${lines.map((line) => lineItem(host, line))}</ol>
       ${passed.length > 0 ? passedOver(host, passed) : nothing}
     </div>
-    ${footer}
     <div class="row preview-buttons">
       ${button(host, { ...accept, kind: "primary" })}
       ${button(host, { name: "cancel", label: text.cancel, press: () => host.dialog(undefined) })}
