@@ -117,6 +117,7 @@ test("a kill in Caçada and a paste in Divisão undo in turn, each in its view",
   await open("view=split&rank=S&seed=7");
   await action(page, "paste-party").click();
   await field(page, "party-list").fill("Ino 150,151\nSai 151,150");
+  await field(page, "replace-party").check();
   await action(page, "use-party").click();
   await expect(page.locator(".share")).toHaveCount(2);
   await show(page, "hunt");

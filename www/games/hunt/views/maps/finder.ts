@@ -64,7 +64,8 @@ export class Finder {
       icon: "book",
       press,
     });
-    return html`<div class="field">
+    return html`<div class="box-row">
+      <div class="field">
         <textarea
           class="box"
           rows="1"
@@ -84,7 +85,8 @@ export class Finder {
         ></textarea
         ><small class="error" role="status">${error === undefined ? "" : host.explain(error).join(" ")}</small>
       </div>
-      ${this.read().isAnnouncement && !host.embedded ? html`<div class="row">${offer}</div>` : nothing}`;
+      ${this.read().isAnnouncement && !host.embedded ? offer : nothing}
+    </div>`;
   }
 
   async #writeDown(): Promise<void> {
