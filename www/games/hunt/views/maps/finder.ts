@@ -64,8 +64,7 @@ export class Finder {
       icon: "book",
       press,
     });
-    return html`<div class="box-row">
-      <div class="field">
+    return html`<div class="field">
         <textarea
           class="box"
           rows="1"
@@ -85,8 +84,7 @@ export class Finder {
         ></textarea
         ><small class="error" role="status">${error === undefined ? "" : host.explain(error).join(" ")}</small>
       </div>
-      ${this.read().isAnnouncement && !host.embedded ? offer : nothing}
-    </div>`;
+      ${this.read().isAnnouncement && !host.embedded ? offer : nothing}`;
   }
 
   async #writeDown(): Promise<void> {
