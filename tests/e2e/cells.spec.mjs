@@ -70,7 +70,7 @@ test("a member left where the next Nukenin spawns stays there until brought into
   page,
   open,
 }) => {
-  await open(BOTH.replace("view=split", "view=hunt"));
+  await open(BOTH.replace("view=split&rank=S", "view=hunt"));
   const hunt = new Hunt({ seed: 7 });
   const [, second] = hunt.advance(300, { autoDefeat: { killer: "Ana" } }).filter(({ map }) => map);
   const nextSpawn = async (kills) => {
@@ -79,6 +79,7 @@ test("a member left where the next Nukenin spawns stays there until brought into
   };
   await moveTo(page, "2. Beto", `${second.map} 10, 10`);
   await nextSpawn(1);
+  expect(await cellOf(page, 1)).toEqual({ x: 10, y: 10 });
   for (const who of ["1. Ana", "2. Beto", DEATH]) {
     await field(page, "moving").selectOption(who);
     await action(page, "nudge-right").click();
