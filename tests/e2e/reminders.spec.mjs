@@ -64,7 +64,7 @@ test("a sound that the browser has suspended is woken for the next reminder", as
 
 test("they come on a page that was opened on City, with the diary's chance", async ({ page, open }) => {
   await listen(page);
-  await page.clock.install({ time: NOW });
+  await page.clock.install({ time: new Date("2026-03-10T20:30-03:00") });
   await open("view=today");
   await unfold(page, "reminders");
   await field(page, "reminders").check();
