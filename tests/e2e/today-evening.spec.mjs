@@ -123,6 +123,37 @@ test("Dividir carries the kill to a scenario of its own, and its cells come back
   expect(await listed(page, "hunt")).toEqual(["Caçadores", "Minha"]);
 });
 
+test("the card keeps the keyboard's place, a kill past the next attempt, and no news overnight", async ({
+  page,
+  open,
+  context,
+}) => {
+  const at = clockOf(context);
+  const card = page.locator("[data-card=now]");
+  const type = async (map) => {
+    await field(page, "announcement").fill(map);
+    await page.keyboard.press("Enter");
+  };
+  await at("22:50");
+  await open("view=today");
+  await action(page, "unfold-run").press("Enter");
+  await expect(row(page, "09:57")).toBeFocused();
+  await type("prt_fild02");
+  await type("pay_gld");
+  await expect(row(page, "21:57").locator(".sighting")).toHaveText([/S\s*pay_gld/]);
+  await action(page, "died").press("Enter");
+  await expect(poster(page).getByRole("heading")).toBeFocused();
+  await at("23:00");
+  await page.locator(".now [data-outcome=miss]").waitFor();
+  await expect(card).toHaveAttribute("data-stage", "dead");
+  await at("23:58");
+  await type("pay_gld");
+  await expect(card).toHaveAttribute("data-stage", "alive");
+  await context.clock.setFixedTime(new Date("2026-03-11T08:00-03:00"));
+  await expect(card).toHaveAttribute("data-stage", "waiting");
+  await expect(page).toHaveTitle("1 h 57 min · Hoje · Bingo Book");
+});
+
 test("a browser that has promised nothing is said so once", async ({ page, open, context }) => {
   await clockOf(context)("20:05");
   await page.addInitScript(() => {

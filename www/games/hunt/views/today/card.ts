@@ -12,6 +12,8 @@ export class Card {
   readonly #recorder: Recorder;
   #stage: Present["stage"] = "waiting";
   #tappedIn = this.#stage;
+  /** What had the focus before the latest redraw. */
+  #focused: Element | null = null;
 
   constructor(model: TodayModel) {
     this.#model = model;
@@ -27,11 +29,18 @@ export class Card {
     },
   };
 
+  /** A pressed button goes with its stage, and would drop the keyboard's place. */
+  rendered(): void {
+    if (this.#focused?.isConnected !== false) return;
+    this.#model.host.root.querySelector<HTMLElement>(".now h3[tabindex]")?.focus({ preventScroll: true });
+  }
+
   render(assumed: TemplateResult): TemplateResult {
     const model = this.#model;
     const present = presentOf(model);
     const { stage } = present;
     this.#stage = stage;
+    this.#focused = model.host.root.querySelector(".now :focus");
     const top = (): TemplateResult => {
       if (present.stage === "waiting") return countdown(model, assumed);
       if (present.stage === "alive") return alivePoster(model, present);

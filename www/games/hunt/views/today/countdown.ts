@@ -34,7 +34,7 @@ export function countdown(model: TodayModel, assumed: TemplateResult): TemplateR
   const { at } = nextAttempt(model);
   const own = viewerMinutes(serverDate(at, diary.settings.zone).getTime());
   return html`<div class="next">
-    <h3 class="kicker">${text.nextAttempt}</h3>
+    <h3 class="kicker" tabindex="-1">${text.nextAttempt}</h3>
     <p class="countdown" role="timer">${timeLeft(model)}</p>
     <p class="clocks">
       <span>${text.onServer(model.moment(at))}</span>

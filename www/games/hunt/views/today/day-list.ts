@@ -47,6 +47,10 @@ function unseenRun(model: TodayModel, run: number[]): TemplateResult {
   const [first = 0, last = 0] = [run[0], run.at(-1)];
   const unfold = (): void => {
     for (const at of run) model.listed.add(at);
+    // The pressed row gives way to its attempts, and the keyboard's place goes to the first.
+    const focus = (): void =>
+      host.root.querySelector<HTMLElement>(`[data-attempt="${formatHour(first)}"]`)?.focus();
+    host.nextFrame(() => queueMicrotask(focus));
   };
   return html`<button type="button" class="line" data-action="unfold-run" aria-expanded="false" @click=${() => host.attempt(unfold)}>
     <time>${formatHour(first)}–${formatHour(last)}</time><span class="reports">${text.unseenRun(run.length)}</span>

@@ -17,7 +17,7 @@ const poster = (rank: Rank | undefined, kicker: string, title: string, details: 
     ${rank ? seal(rank) : html`<span class="seal" aria-hidden="true">?</span>`}
     <div>
       <p class="kicker">${kicker}</p>
-      <h3>${title}</h3>
+      <h3 tabindex="-1">${title}</h3>
       ${details}
     </div>
   </div>`;

@@ -5,6 +5,9 @@ import type { TodayModel } from "./model.ts";
 /** A kill stays on the card this long even past an attempt, so that there is time to share it out. */
 const PAYOUT_MINUTES = 20;
 
+/** No attempt comes at night, and by morning the last news is no longer the present. */
+const STALE_MINUTES = 120;
+
 export type Spawn = Extract<Sighting, { kind: "spawn" }>;
 
 export interface Alive {
@@ -25,7 +28,7 @@ export function presentOf(model: TodayModel): Present {
   const { sightings } = diary;
   const last = sightings.findLast(({ at }) => at <= now);
   if (!last) return { stage: "waiting" };
-  const isCurrent = last.at >= lastAttempt;
+  const isCurrent = last.at >= lastAttempt && now - last.at < STALE_MINUTES;
   const kill = model.week.kills.at(-1);
   const news = sightings.findLast(({ at, kind }) => at <= now && kind !== "blocked");
   const spawns = sightings.filter((each): each is Spawn => each.at === news?.at && each.kind === "spawn");

@@ -21,6 +21,12 @@ function mapsLike({ diary }: TodayModel, typed: string): string[] {
   return [...maps].filter((map) => place(map) >= 0).sort((a, b) => place(a) - place(b) || a.localeCompare(b));
 }
 
+/** Whether one tap can still say something of the latest attempt. */
+function isUnanswered(present: Present, lastAttempt: number): boolean {
+  if (present.stage === "dead") return present.kill.until < lastAttempt;
+  return present.stage === "waiting" || !present.spawn?.map;
+}
+
 export class Recorder {
   readonly #model: TodayModel;
   #typed = "";
@@ -79,7 +85,7 @@ export class Recorder {
       host.update();
     };
     const maps = mapsLike(model, this.#typed);
-    const isOpen = present.stage === "waiting" || (present.stage === "alive" && !present.spawn?.map);
+    const isOpen = isUnanswered(present, lastAttempt);
     const outcomes = isOpen ? outcomeButtons(model, lastAttempt) : nothing;
     return html`<div class="recorder" @input=${follow}>
       ${isOpen ? html`<h3>${text.whatCame(model.moment(lastAttempt))}</h3>` : nothing} ${keyed(taken, box)}

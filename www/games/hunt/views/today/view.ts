@@ -113,7 +113,10 @@ export function createView(session: HuntSession): View<{ day: number }> {
         }
       </div>`;
     },
-    rendered: keepTime,
+    rendered() {
+      card.rendered();
+      keepTime();
+    },
     summary: () => summaryOf(model),
     share: () => shareWeek(model).catch(host.fail),
     takeFiles(files) {
