@@ -150,6 +150,7 @@ test("the card keeps the keyboard's place, a kill past the next attempt, and no 
   await type("pay_gld");
   await expect(card).toHaveAttribute("data-stage", "alive");
   await context.clock.setFixedTime(new Date("2026-03-11T08:00-03:00"));
+  await reload(page);
   await expect(card).toHaveAttribute("data-stage", "waiting");
   await expect(page).toHaveTitle("1 h 57 min · Hoje · Bingo Book");
 });
