@@ -55,7 +55,7 @@ export function createView(session: HuntSession): View<MapsPlace> {
     session.openMap = { map, rank };
     host.update();
   };
-  const finder = new Finder(session, (map: string, isAnnouncement = true) => {
+  const finder = new Finder(session, (map, isAnnouncement) => {
     show(map);
     if (isAnnouncement) search.seek(map);
   });
