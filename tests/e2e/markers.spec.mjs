@@ -94,7 +94,7 @@ test.describe("on a phone", () => {
       for (const [id, { name, x, y }] of members.slice(0, 11).entries()) {
         if (await pin(page, id).isVisible()) await pin(page, id).locator(".tag").tap();
         else {
-          const group = page.getByRole("button", { name: new RegExp(`: .*${name}\b`) });
+          const group = page.getByRole("button", { name: new RegExp(`: .*${name}\\b`) });
           await expect(group).toHaveClass(x <= 170 ? /paid/ : /too-far/);
           await group.locator(".tag").tap();
           await page.locator(`[data-choice="${id}"]`).tap();
