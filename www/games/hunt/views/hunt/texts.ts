@@ -25,7 +25,7 @@ const pt = {
   defeat: "Derrotar",
   openMural: "Ver o cartaz no Mural",
   pity: "Garantia de Rank S (pity)",
-  pityGoal: "S garantido ao encher",
+  pityGoal: "cheio, dá um S",
   pityDue: "o próximo é S!",
   pityHint: (after: string): string =>
     `Com o pity em ${after}, o próximo Nukenin é Rank S. No jogo, esse contador não aparece.`,
@@ -107,7 +107,7 @@ const en: typeof pt = {
   defeat: "Defeat",
   openMural: "See the poster on the mural",
   pity: "Guaranteed Rank S (pity)",
-  pityGoal: "a sure S when full",
+  pityGoal: "an S when full",
   pityDue: "the next is an S!",
   pityHint: (after) =>
     `With pity at ${after}, the next Nukenin is Rank S. The game does not show this counter.`,
