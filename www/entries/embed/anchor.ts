@@ -12,24 +12,24 @@ let height = 0;
 function note(): void {
   top = sectionTop();
   height = pageHeight();
+  // The reader may have scrolled on before this script came.
+  if (section()) isHeld ??= !scrollY || (top > -2 && top < innerHeight);
 }
 
 addEventListener("hashchange", () => {
   isHeld = true;
   note();
 });
-// What moves the section on a page of the same height is the reader.
 addEventListener("scroll", () => {
-  if (!isHeld) return;
-  if (height === pageHeight() && Math.abs(top - sectionTop()) > 2) isHeld = false;
-  height = pageHeight();
+  if (!location.hash || isHeld === false) return;
+  // What moves the section on a page of the same height is the reader.
+  if (isHeld && height === pageHeight() && Math.abs(top - sectionTop()) > 1) isHeld = false;
+  note();
 });
 
 /** Observe with it whatever may grow. */
 export const growth = new ResizeObserver(() => {
-  if (!section()) return;
-  // The reader may have scrolled on before this script came.
-  isHeld ??= sectionTop() > -2 && sectionTop() < innerHeight;
+  note();
   if (isHeld) section()?.scrollIntoView();
   note();
 });
