@@ -61,6 +61,7 @@ fn a_list_brings_new_names() {
         Lia Arredores de Prontera(prt_fild09) : 1, 2 => Lia 1,2 prt_fild09
         Ana 1,2 Beto 3,4 => Ana 1,2? + Beto 3,4?
         Ana 1,2⏎Maravilha => Ana 1,2 + Maravilha?
+        Sai 1,2⏎Mano 3,4 => Sai 1,2 + Mano 3,4?
         cachoeira 1,2 => cachoeira 1,2?",
         party,
     );

@@ -4,6 +4,12 @@ import type { BackupPart } from "../kit/player-data.ts";
 import type { GameModule, Options } from "./contract.ts";
 import { choiceOption } from "./options.ts";
 
+export interface FileHome {
+  view: string;
+  /** The view shows what the file would do before it does it. */
+  asksFirst: boolean;
+}
+
 export interface GameListing {
   /** Stored work is filed under it, so it never changes. */
   name: string;
@@ -17,7 +23,7 @@ export interface GameListing {
   /** What it stores outside the shell's storage, by its name in a backup. */
   backupParts?: Record<string, () => Promise<{ part: BackupPart }>>;
   /** The view that reads a text file, if the file is plainly this game's. */
-  viewOfFile?(name: string, text: string): Promise<string | undefined>;
+  viewOfFile?(name: string, text: string): Promise<FileHome | undefined>;
   load(): Promise<GameModule>;
 }
 

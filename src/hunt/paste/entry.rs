@@ -9,6 +9,7 @@ use super::vocabulary::{
     FILLERS, FIRST_PERSON, FOUND, LEAD_INS, OF_THE_TARGET, OFFLINE, ONLINE, TARGET, TITLES, TOTALS,
     is_harmless, is_laughter,
 };
+use crate::hunt::MAX_NAME_CHARS;
 use crate::hunt::typed::cells::Cell;
 use crate::hunt::typed::words::{is_town, words};
 use std::ops::Range;
@@ -230,10 +231,14 @@ impl Reader<'_> {
         let name = spelled(self.whole_words(start..end));
         let is_spoken = self.speaker.is_some();
         let is_exclaimed = self.around.text.contains(['!', '.', '<']) || name.ends_with(']');
+        let is_capitalised =
+            name.starts_with(char::is_uppercase) && name.chars().count() <= MAX_NAME_CHARS;
         self.needs = match look(&name) {
             Look::Clear if self.has_cell => is_spoken.then_some(Proof::List),
             Look::LowerCase if self.has_cell && !is_spoken => Some(Proof::List),
             Look::Shaky if self.has_cell && !is_spoken => None,
+            // Somebody may well be called `Mano`.
+            Look::Talk if self.has_cell && !is_spoken && end == 1 && is_capitalised => None,
             Look::Clear | Look::LowerCase if !self.has_cell && !is_exclaimed && name.len() > 1 => {
                 Some(Proof::ListOfNames)
             }

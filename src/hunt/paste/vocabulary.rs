@@ -58,7 +58,7 @@ const ORDINARY: List = List(
      pro para por com sem ate perto longe lado frente atras cima baixo norte sul leste oeste vem \
      venham vai vao vou vamos bora partiu indo vindo chegando chego chegou corre corram espera \
      esperem pera calma olha foi fui era tava estava estamos tamo estao tem tenho sou acho sera \
-     parece dizem disse imagina quase tipo ajuda socorro morri sai saiu entrou volto hoje ontem \
+     parece dizem disse imagina quase tipo ajuda socorro morri saiu entrou volto hoje ontem \
      amanha depois antes logo ainda bom boa dia tarde noite oi ola opa eae tchau valeu vlw flw \
      obrigado obrigada beleza blz ok okay certo fechou show top pronto pronta feito eita caramba \
      galera pessoal mano cara mentira zoeira teste lista membros membro nome nomes portal ponte \

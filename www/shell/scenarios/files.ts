@@ -1,7 +1,8 @@
 // Sends each file that the player brings to whoever reads it.
 import { folderOf } from "../../kit/dropped.ts";
-import { refusalFrom } from "../../kit/refusal.ts";
+import { Refusal, refusalFrom } from "../../kit/refusal.ts";
 import { readTextFile } from "../../kit/transfer.ts";
+import type { FileHome } from "../catalog.ts";
 import { fromFile, MAX_NAME_LENGTH, parseFile, SCENARIO_FORMAT } from "../scenario.ts";
 import type { Work } from "../work.ts";
 import { BACKUP_FORMAT, importBackup, MAX_BACKUP_MEGABYTES } from "./backup.ts";
@@ -20,20 +21,28 @@ async function formatOf(file: File): Promise<string | undefined> {
 }
 
 /** The view that a file belongs to by what it holds, whichever is showing. */
-async function viewOf({ widget }: Work, file: File): Promise<string | undefined> {
+async function homeOf({ widget }: Work, file: File): Promise<FileHome | undefined> {
   if (folderOf(file) || !/\.(txt|log|jsonc?)$/i.test(file.name)) return undefined;
   const text = await readTextFile(new File([file.slice(0, SAMPLE_BYTES)], file.name));
   const views = await Promise.all(widget.catalog.games.map((game) => game.viewOfFile?.(file.name, text)));
   return views.find(Boolean);
 }
 
-/** Whether a file that was picked is for something other than the view on show. */
+/**
+ * Whether a file that was picked is for something other than the view on show. One that would take
+ * effect there unasked is refused, with the name of its view.
+ */
 export async function belongsElsewhere(work: Work, file: File): Promise<boolean> {
-  const { viewName, root } = work.widget;
+  const { viewName, root, catalog } = work.widget;
   if (await formatOf(file)) return true;
-  const view = await viewOf(work, file);
+  const home = await homeOf(work, file);
   // A dialog's picker is not the view's own.
-  return view !== undefined && (view !== viewName || root.querySelector("dialog[open]") !== null);
+  if (!home || (home.view === viewName && !root.querySelector("dialog[open]"))) return false;
+  if (home.asksFirst) return true;
+  throw new Refusal(
+    `${file.name} não é um cenário nem um diário. Abra-o em ${catalog.title(home.view, "pt-BR")}.`,
+    `${file.name} is not a scenario or a diary. Open it in ${catalog.title(home.view, "en")}.`,
+  );
 }
 
 /** Opens a scenario, or imports a backup. */
@@ -73,7 +82,7 @@ export async function routeFiles(work: Work, files: File[]): Promise<void> {
     widget.view.takePaste(await readTextFile(only));
     return;
   }
-  const view = (await Promise.all(others.map((file) => viewOf(work, file)))).find(Boolean);
+  const view = (await Promise.all(others.map((file) => homeOf(work, file)))).find(Boolean)?.view;
   if (view) widget.dialog(undefined);
   if (view && view !== widget.viewName) await work.navigate(view);
   const [left] = widget.offerFiles(others);

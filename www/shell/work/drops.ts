@@ -25,7 +25,11 @@ function watchPickers(work: Work): void {
     if (!file || others.length > 0 || handedBack.has(event) || !/\.(txt|log|jsonc?)$/i.test(file.name))
       return;
     event.stopPropagation();
-    route(input, file).catch(widget.failToOpen);
+    route(input, file).catch((error: unknown) => {
+      // So that picking the same file again counts as a change.
+      input.value = "";
+      widget.failToOpen(error);
+    });
   };
   widget.root.addEventListener("change", onChange, { capture: true });
 }
