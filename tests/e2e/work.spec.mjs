@@ -64,6 +64,7 @@ test("looking at a link's tabs and maps stores nothing", async ({ page, site }) 
     await showTab(page, tab);
   }
   await visit(page, `${site}?view=maps${HUNT_LINK}`);
+  await action(page, "all-maps").click();
   await thumbnail(page).click();
   await reload(page);
   await expect(page.locator(".map-name")).toHaveText("prt_fild01");
@@ -78,6 +79,7 @@ test("a link that is edited after Back from another view goes beside the player'
   await makeWork(page, site);
   await visit(page, `${site}?view=split${HUNT_LINK}`);
   await goTo(page, "maps");
+  await action(page, "all-maps").click();
   await thumbnail(page).click();
   await page.goBack();
   await nudge(page);
