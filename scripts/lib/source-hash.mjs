@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { filesIn, ROOT } from "./run.mjs";
 
 export const RUST_SOURCES = ["Cargo.toml", "Cargo.lock", "src", "scripts/lib/engine.mjs"];
-const SOURCES = [...RUST_SOURCES, "www", "sw.js", "package-lock.json", "tsconfig.json", "scripts/lib"];
+const SOURCES = [...RUST_SOURCES, "www", "sw.js", "tools/package-lock.json", "tsconfig.json", "scripts/lib"];
 
 /**
  * @param {string} base

@@ -1,5 +1,5 @@
 // Finds or installs what building and testing need. Where it may not install, it says what to.
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { output, ROOT, run, stop, tryRun, which } from "./run.mjs";
@@ -24,14 +24,20 @@ function condaInstall(prefix, packages) {
   return Boolean(which("micromamba")) && tryRun("micromamba", args);
 }
 
+/** They are listed apart from the package, or npm would install them for all who take it from git. */
 export function needNodeModules() {
-  const installed = join(ROOT, "node_modules", ".package-lock.json");
-  const wanted = statSync(join(ROOT, "package-lock.json")).mtimeMs;
+  const [tools, link] = [join(ROOT, "tools"), join(ROOT, "node_modules")];
+  const installed = join(tools, "node_modules", ".package-lock.json");
+  const wanted = statSync(join(tools, "package-lock.json")).mtimeMs;
   if (!existsSync(installed) || statSync(installed).mtimeMs < wanted) {
     const npm = process.env.npm_execpath;
-    const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
+    const args = ["ci", `--prefix=${tools}`, "--include=dev", "--no-audit", "--no-fund"];
     if (npm) run(process.execPath, [npm, ...args]);
     else run("npm", args);
+  }
+  if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    rmSync(link, { recursive: true, force: true });
+    symlinkSync(join("tools", "node_modules"), link);
   }
   putOnPath(join(ROOT, "node_modules", ".bin"));
 }

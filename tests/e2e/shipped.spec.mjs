@@ -128,9 +128,11 @@ test.describe("installed in an empty folder with no Rust", COMMITTED, () => {
       const project = join(folder, "project");
       mkdirSync(project);
       writeFileSync(join(project, "package.json"), '{"type": "module"}');
-      runIn(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source(folder));
+      // Offline and with an empty cache, it fails if it wants anything but the package.
+      const alone = ["--offline", `--cache=${join(folder, "cache")}`];
+      runIn(project, "npm", "install", "--no-audit", "--no-fund", ...alone, source(folder));
 
-      expect(examples.length).toBeGreaterThan(1);
+      expect(examples.filter((code) => /\b(parse|place)Chat\b/.test(code))).not.toEqual([]);
       for (const example of examples) {
         writeFileSync(join(project, "example.js"), example);
         const promised = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
