@@ -28,7 +28,9 @@ async fn every_export_is_called_by_a_test() {
     city::npcs_left_to_themselves_deal_attack_minus_defence();
     diary::a_chat_log_becomes_a_forecast();
     diary::the_servers_clock_is_brasilias();
+    diary_file::a_diary_is_read_corrected_merged_and_totalled();
     odds::a_party_twice_the_size_must_win_twice_as_often();
+    odds::pity_raises_the_long_run_share_of_s();
     hunt::pity_brings_an_s_that_blocks_the_next_attempt_until_it_is_defeated();
     hunt::the_gm_command_needs_level_99_and_an_empty_mural();
     hunt::new_rules_change_the_schedule_of_a_running_hunt();
