@@ -65,7 +65,8 @@ test("a proposal is compared with the published rules, and goes out as notes and
     ],
   ]) {
     await action(page, `notes-${format}`).click();
-    for (const part of [...parts, "Sorteio suposto: dado único"]) await expect.poll(clipboard).toContain(part);
+    for (const part of [...parts, "Sorteio suposto: dado único"])
+      await expect.poll(clipboard).toContain(part);
   }
 
   await type(page, "staff-kill-minutes", "61");
