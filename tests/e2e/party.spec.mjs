@@ -204,6 +204,8 @@ test.describe("on a phone", () => {
     for (let step = 0; step < 5; step++) await action(page, "nudge-left").tap();
     await expectShares(page, [36, 36]);
 
+    // The nudges are below the first screen, so the player scrolls back up to the map.
+    await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await centreOf(pin(page, "nukenin"));
     await touch("touchStart", { x: x - 60, y: y + 50 }, { x: x + 60, y: y + 50 });
     await touch("touchMove", { x: x - 30, y: y + 50 }, { x: x + 30, y: y + 50 });
