@@ -3,6 +3,8 @@
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SECONDS = 5;
+/** An hour a second, the fastest at which the clock still draws each map. */
+const DRAWN_SPEED = 3;
 const TWELVE = Array.from(
   { length: 12 },
   (_, index) => `Ninja${index} ${128 + index * 4},${134 + ((index * 7) % 33)}`,
@@ -68,6 +70,9 @@ async function measureAt(browser, site, slowdown) {
   const running = await frameRate(page);
   const days = Number((await page.locator(".face .day").textContent())?.replace(/\D/g, ""));
   if (days < SECONDS) throw new Error(`The clock reached only day ${days}.`);
+  await page.locator('[data-field="speed"]').selectOption({ index: DRAWN_SPEED });
+  await page.locator(".map-surface").waitFor();
+  const drawing = await frameRate(page);
   await page.locator('[data-action="play"]').click();
   await page.waitForTimeout(2000);
   // The better of two, so that a hiccup in the baseline can't flatter the rest.
@@ -75,12 +80,18 @@ async function measureAt(browser, site, slowdown) {
   await page.close();
 
   const least = slowdown === 1 ? 0.95 : 0.8;
-  return Object.entries({ "fastest clock": running, "dragging among 12": dragging }).map(([name, rate]) => ({
+  /** @param {string} name @param {number} rate @param {number} [atLeast] */
+  const row = (name, rate, atLeast) => ({
     name: `Frame rate, ${name}, CPU ÷ ${slowdown}`,
     value: `${((100 * rate) / idle).toFixed(0)}% of idle (${idle.toFixed(0)} fps)`,
-    target: `≥ ${least * 100}%`,
-    met: rate / idle >= least,
-  }));
+    target: atLeast ? `≥ ${atLeast * 100}%` : "",
+    met: rate / idle >= (atLeast ?? 0),
+  });
+  return [
+    row("fastest clock", running, least),
+    row("fastest clock that draws maps", drawing),
+    row("dragging among 12", dragging, least),
+  ];
 }
 
 /**

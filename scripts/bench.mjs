@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { measure as measureLongTasks } from "../benches/background.mjs";
 import { measure as measureDiary } from "../benches/diary.mjs";
 import { measure as measureFirstVisit } from "../benches/first-visit.mjs";
 import { measure as measureGrowth } from "../benches/growth.mjs";
-import { measure as measureLongTasks } from "../benches/long-tasks.mjs";
 import { measure as measureMaps } from "../benches/maps.mjs";
 import { measure as measureOdds } from "../benches/odds.mjs";
 import { measure as measurePaste } from "../benches/paste.mjs";

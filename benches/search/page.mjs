@@ -1,5 +1,6 @@
 // How long a player waits for a plan for six, from pasting the announcement, on a slowed CPU.
 import assert from "node:assert/strict";
+import { longestTask } from "../longest-task.mjs";
 import { realCache } from "./walks.mjs";
 
 const SLOWDOWN = 4;
@@ -10,22 +11,11 @@ const MAPS = ["gef_fild10", "prt_fild09", "moc_fild05", "pay_gld", "pay_fild07"]
 /**
  * From an open map, until every thumbnail is painted.
  * @param {import("@playwright/test").Page} page
- * @returns {Promise<number>}
  */
-async function longestGalleryTask(page) {
-  const tasks = await page.evaluateHandle(() => {
-    /** @type {number[]} */
-    const durations = [];
-    const note = (/** @type {PerformanceObserverEntryList} */ list) =>
-      durations.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(note).observe({ type: "longtask" });
-    return durations;
-  });
+async function paintGallery(page) {
   await page.locator('[data-action="all-maps"]').click();
   await page.locator(".tile").first().waitFor();
   await page.locator('.tile canvas[width="1"]').first().waitFor({ state: "detached", timeout: 120_000 });
-  await page.waitForTimeout(500);
-  return Math.max(0, ...(await tasks.jsonValue()));
 }
 
 /**
@@ -66,7 +56,11 @@ export async function measure(browser, site) {
     assert.equal(await page.locator(".route").count(), 6);
     times.push(waited);
   }
-  const gallery = await longestGalleryTask(page);
+  const gallery = await longestTask(
+    page,
+    `Longest task while the gallery is painted, CPU ÷ ${SLOWDOWN}`,
+    () => paintGallery(page),
+  );
   await page.close();
   const [firsts, lasts] = [times.map(({ first }) => first), times.map(({ last }) => last)];
   /** @param {number[]} each */
@@ -79,12 +73,6 @@ export async function measure(browser, site) {
       met: Math.max(...firsts) <= 1000,
     },
     { name: "The same, to the final plan", value: span(lasts), target: "", met: true },
-    {
-      name: `Longest task while the gallery is painted, CPU ÷ ${SLOWDOWN}`,
-      // Browsers report no task under 50 ms.
-      value: gallery > 0 ? `${gallery.toFixed(0)} ms` : "under 50 ms",
-      target: "≤ 200 ms",
-      met: gallery <= 200,
-    },
+    gallery,
   ];
 }

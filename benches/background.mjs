@@ -1,10 +1,10 @@
 // The longest that the page stops answering while it does its three kinds of long work, on a slowed CPU.
 import assert from "node:assert/strict";
+import { longestTask } from "./longest-task.mjs";
 import { SIX } from "./search/page.mjs";
 import { realCache } from "./search/walks.mjs";
 
 const SLOWDOWN = 4;
-const LIMIT_MS = 200;
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -78,25 +78,8 @@ export async function measure(browser, site) {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
       rate: SLOWDOWN,
     });
-    const tasks = await page.evaluateHandle(() => {
-      /** @type {number[]} */
-      const durations = [];
-      const note = (/** @type {PerformanceObserverEntryList} */ list) =>
-        durations.push(...list.getEntries().map(({ duration }) => duration));
-      new PerformanceObserver(note).observe({ type: "longtask" });
-      return durations;
-    });
-    await work(page);
-    await page.waitForTimeout(500);
-    const longest = Math.max(0, ...(await tasks.jsonValue()));
+    rows.push(await longestTask(page, `Longest task during ${name}, CPU ÷ ${SLOWDOWN}`, () => work(page)));
     await page.close();
-    rows.push({
-      name: `Longest task during ${name}, CPU ÷ ${SLOWDOWN}`,
-      // Browsers report no task under 50 ms.
-      value: longest > 0 ? `${longest.toFixed(0)} ms` : "under 50 ms",
-      target: `≤ ${LIMIT_MS} ms`,
-      met: longest <= LIMIT_MS,
-    });
   }
   return rows;
 }
