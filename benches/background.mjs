@@ -19,12 +19,13 @@ async function type(page, name, text) {
 }
 
 /**
+ * Not by role, since that search runs in the page and would be its longest task.
  * @param {Page} page
  * @param {string} group
  * @param {string} name
  */
 const choose = (page, group, name) =>
-  page.locator(`[data-field="${group}"]`).getByRole("button", { name }).click();
+  page.locator(`[data-field="${group}"]`).locator("button", { hasText: name }).click();
 
 /** @type {Record<string, { query: string, prepare(page: Page): Promise<unknown>, work(page: Page): Promise<unknown> }>} */
 const CASES = {

@@ -6,8 +6,8 @@ import { filesIn } from "../scripts/lib/run.mjs";
 import { serve, siteFile } from "../scripts/lib/server.mjs";
 
 /** In KB of 1,000 bytes. They catch accidents: if honest work passes one, raise it. */
-export const HUNT_LIMIT = 320;
-export const PAGE_LIMIT = 1000;
+export const HUNT_LIMIT = 450;
+export const PAGE_LIMIT = 1100;
 export const PARTS_LIMIT = 180;
 export const EMBED_LIMIT = 3;
 

@@ -38,6 +38,8 @@ test("a worker that is still busy shows no old figure, and gives way to a newer 
   release();
   await expectNewestAnswer(page);
   await expect.poll(() => page.workers().length).toBe(1);
+  await page.locator("[data-part=sample] summary").click();
+  await expect(page.locator("[data-part=sample] .castle-log")).toContainText("Assassin");
 });
 
 test("where workers are forbidden, the same answer comes from the page itself", async ({ page, open }) => {

@@ -103,7 +103,7 @@ test("edited stats are marked, explained and wholly reset", async ({ page, open 
   await tab(page, CLASSES).click();
   await type(page, "knight-attack", 41);
   await tab(page, DUEL).click();
-  await expect(page.locator(".tug")).toBeVisible();
+  await expect(page.locator(".working").first()).toBeVisible();
   await expect(knights).toHaveCount(0);
   await tab(page, PLAY).click();
   await action(page, "wait").click();

@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
         for (const summary of await page.locator(".view summary").all()) await summary.tap();
         await checkAccess(page, ".stat-list");
         await tab(page, DUEL).tap();
-        await checkAccess(page, ".tug");
+        await checkAccess(page, "[data-side=first]");
 
         await open(`lang=${lang}&theme=${theme}#${LINK_V1}`);
         await named(page, "action", "wait").tap();
@@ -248,6 +248,6 @@ test("in an article with a strict CSP, it opens the seed's castle and stores not
   await page.reload();
   await expect(page.locator(".extras")).toContainText("Castelo nº 3 · Turno 0");
   for (const index of [CLASSES, DUEL]) await tab(page, index).click();
-  await expect(page.locator(".tug")).toBeVisible();
+  await expect(page.locator(".working").first()).toBeVisible();
   expect(complaints).toEqual([]);
 });

@@ -6,6 +6,8 @@ import { contentOf, VIEWS } from "./support/views.mjs";
 import { test } from "./support/webkit.mjs";
 
 const PAGE = "#bingo-book";
+/** The gallery of maps has no whole sentence, so its title stands in. */
+const ENGLISH = /\bthe\b|Spawn maps/i;
 const eventually = (read, what) => expect.poll(read, { message: what, timeout: 30_000 });
 
 async function expectNoError(webkit, widget) {
@@ -23,9 +25,9 @@ test("in WebKit each view draws and changes language, and a member can be dragge
       const text = async () => (await webkit.texts(PAGE, `.view[data-view=${view}]`)).join();
       await webkit.goto(`${files.url}?view=${view}&lang=pt-BR&seed=7`);
       await eventually(text).toMatch(contentOf(view));
-      expect(await text()).not.toMatch(/\bthe\b/i);
+      expect(await text()).not.toMatch(ENGLISH);
       await webkit.press(PAGE, "[data-action=language]");
-      await eventually(text).toMatch(/\bthe\b/i);
+      await eventually(text).toMatch(ENGLISH);
       await expectNoError(webkit, PAGE);
     });
   }

@@ -29,6 +29,8 @@ export class DuelResults {
   /** Of the duel on show, once it is in. The dips follow it, one by one. */
   report: CastleDuelReport | undefined;
   dips: Dip[] = [];
+  /** Whether one Knight's plain blow does nothing to another. */
+  areKnightsHarmless = false;
   readonly #session: CastleSession;
 
   constructor(session: CastleSession) {
@@ -43,8 +45,11 @@ export class DuelResults {
     const changed = sides.flatMap((side) =>
       this.#session.touchedStats(duel[side].kind).map((stat) => ({ side, stat })),
     );
-    this.background.ask([JSON.stringify(duel)], async (run) => {
+    const knight = this.#session.contender("knight");
+    this.background.ask([JSON.stringify([duel, knight])], async (run) => {
       Object.assign(this, { report: undefined, dips: [] });
+      const { attacks } = (await run("castleDuel", { first: knight, second: knight, duels: 1 })).first;
+      this.areKnightsHarmless = attacks.find(({ ability }) => ability === "strike")?.forecast.damage === 0;
       this.report = await run("castleDuel", duel);
       for (const { side, stat } of changed) {
         const dip = await run("castleDip", { duel, side, stat });

@@ -1,5 +1,5 @@
 // The duel preview: win rates, and one attack's arithmetic for each side.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import {
   type CastleAbility,
   type CastleDuelQuery,
@@ -10,7 +10,6 @@ import {
 } from "#engine/castle/bingo_book.js";
 import { button, checkbox, selectField, sourceTag, wholeField } from "../../../kit/controls.ts";
 import { formatChance, formatNumber } from "../../../kit/format.ts";
-import { Memo } from "../../../kit/memo.ts";
 import type { Summary } from "../../../shell/contract.ts";
 import { type CastleSession, keysOf } from "../session.ts";
 import { type DuelSetup, MAX_SEED } from "../snapshot.ts";
@@ -28,9 +27,8 @@ type Side = (typeof SIDES)[number];
 export class DuelTab {
   readonly #session: CastleSession;
   #shown: Partial<Record<Side, CastleAbility>> = {};
-  readonly #memo = new Memo<CastleDuelReport>();
+  #isSampleOpen = false;
   readonly #results: DuelResults;
-  readonly #knights = new Memo<boolean>();
 
   constructor(session: CastleSession) {
     this.#session = session;
@@ -47,21 +45,6 @@ export class DuelTab {
     return { ...duel, first: session.contender(duel.first), second: session.contender(duel.second) };
   }
 
-  /** One duel is quick, and gives the attacks and the sample. */
-  get #firstDuel(): CastleDuelReport {
-    const { duel, edits } = this.#session;
-    return this.#memo.get([duel, edits], () => castleDuel({ ...this.#query, duels: 1 }));
-  }
-
-  get #areKnightsHarmless(): boolean {
-    const session = this.#session;
-    const knight = session.contender("knight");
-    return this.#knights.get([session.edits], () => {
-      const { attacks } = castleDuel({ first: knight, second: knight, duels: 1 }).first;
-      return attacks.find(({ ability }) => ability === "strike")?.forecast.damage === 0;
-    });
-  }
-
   render(): TemplateResult {
     const { host, duel } = this.#session;
     const text = PAGE_TEXTS[host.lang];
@@ -70,6 +53,10 @@ export class DuelTab {
       this.#session.setDuel({ first: "knight", second: "knight", distance: 1 });
       host.nextFrame(() => host.root.querySelector<HTMLElement>("[data-field=first-attack]")?.focus());
     };
+    const toggleSample = (event: Event): void => {
+      this.#isSampleOpen = (event.target as HTMLDetailsElement).open;
+      host.update();
+    };
     const { attack, defense } = this.#session.stats("knight");
     const { edits } = this.#session;
     const isPublished = edits.knight?.attack === undefined && edits.knight?.defense === undefined;
@@ -77,13 +64,18 @@ export class DuelTab {
       ${text.knights(isPublished, attack, defense)}
       ${button(host, { name: "knights", label: text.seeKnights, press: seeKnights })}
     </p>`;
-    return html`<div class="columns">${this.#setup()}${this.#rates()}</div>
-      <div class="columns">${SIDES.map((side) => this.#attack(side))}</div>
-      ${this.#areKnightsHarmless ? knights : nothing}
-      <section class="card">
-        <h3>${text.sample}</h3>
-        ${logList(this.#session, this.#firstDuel.sample, text.sample, duel.first === duel.second)}
-      </section>`;
+    const details = (report: CastleDuelReport): TemplateResult => html`
+      <div class="columns">${SIDES.map((side) => this.#attack(side, report))}</div>
+      ${this.#results.areKnightsHarmless ? knights : nothing}
+      <details class="card" data-part="sample" .open=${this.#isSampleOpen} @toggle=${toggleSample}>
+        <summary>${text.sample}</summary>
+        ${this.#isSampleOpen ? logList(this.#session, report.sample, text.sample, duel.first === duel.second) : nothing}
+      </details>`;
+    const rates = this.#rates();
+    const { report } = this.#results;
+    // The last details stay, faded, so that the page does not jump at each edit.
+    return html`<div class="columns">${this.#setup()}${rates}</div>
+      <div class="stack duel-details" aria-busy=${!report}>${report ? details(report) : noChange}</div>`;
   }
 
   summary(): Summary {
@@ -198,11 +190,11 @@ export class DuelTab {
     </p>`;
   }
 
-  #attack(side: Side): TemplateResult {
+  #attack(side: Side, report: CastleDuelReport): TemplateResult {
     const session = this.#session;
     const { host } = session;
     const text = PAGE_TEXTS[host.lang];
-    const { attacks, detection } = this.#firstDuel[side];
+    const { attacks, detection } = report[side];
     const attack =
       attacks.find(({ ability }) => ability === this.#shown[side]) ??
       attacks.toSorted((a, b) => b.forecast.meanHundredths - a.forecast.meanHundredths)[0];

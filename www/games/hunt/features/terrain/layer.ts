@@ -50,7 +50,9 @@ export function paintTerrain(
   const isMarked = land.isReal && look.markSpawns === true;
   const isFilled = isMarked || (land.isReal && camera.scale <= FAR);
   if (isFilled) paintBitmap(context, camera, bitmapOf(session, map, look));
-  const edges = land.edges(camera, land.isReal && (isClose || (isMarked && camera.scale > FAR)));
+  // From afar, lines would only blur the cells that a searcher reads, and tracing a whole map is slow.
+  const isPlain = isMarked && camera.scale <= FAR;
+  const edges = isPlain ? {} : land.edges(camera, land.isReal && (isClose || isMarked));
   paintLand(context, camera, edges, palette, { isSketch: !land.isReal, isFilled });
   if (isClose) paintCellLines(context, camera, palette.ink);
   if (!isMarked) paintScenery(context, camera, land, regionOf(map), palette);

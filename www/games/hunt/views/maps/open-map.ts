@@ -93,7 +93,7 @@ export class OpenMap {
       })}
       <p class="legend hint">
         ${key("key-spawnable", text.kinds.spawnable, true)} ${key("key-missed", text.missed, answer?.plan.missed.length)}
-        ${key("key-pocket", text.kinds.pocket, study.pockets.length > 0)}
+        ${key("key-pocket", text.kinds.pocket, study.hasPockets)}
       </p>
     </div>`;
   }
@@ -116,13 +116,13 @@ export class OpenMap {
     const { answer, own } = search;
     const spot = this.#spot;
     return {
-      key: String(this.#drawing.get([study, answer, own, spot], () => ++this.#drawings)),
+      key: String(this.#drawing.get([study, answer, own, spot, search.isBusy], () => ++this.#drawings)),
       paint(context, camera) {
         if (answer) {
           paintRuns(context, camera, answer.plan.cleared, paletteOf(study.survey.map, host.dark).ground);
           paintRuns(context, camera, answer.plan.missed, MISSED);
         }
-        ringPockets(context, camera, study.pockets);
+        if (!search.isBusy) ringPockets(context, camera, study.pockets());
         const routes = answer?.plan.routes.map(({ path, waypoints }, index) => ({
           index,
           name: answer.plan.routes.length > 1 ? search.nameOf(index) : "",

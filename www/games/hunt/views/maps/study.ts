@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type MapSurvey, type Rank, rankOnMap } from "#engine/hunt/bingo_book.js";
 import type { Cell } from "../../../../kit/canvas/camera.ts";
 import { formatChance, formatCount, formatNumber } from "../../../../kit/format.ts";
+import { Memo } from "../../../../kit/memo.ts";
 import { readingNote } from "../../features/rules/marks.ts";
 import type { HuntSession } from "../../model/session.ts";
 import { RANKS } from "../../model/state.ts";
@@ -13,14 +14,19 @@ import { MAPS_TEXTS } from "./texts.ts";
 export interface Study {
   survey: MapSurvey;
   chances: ReturnType<typeof rankOnMap>;
-  /** Real terrain only. */
-  pockets: Cell[];
+  /** On real terrain only. */
+  hasPockets: boolean;
+  /** Worked out when first asked for, since it takes as long as the survey. */
+  pockets(): Cell[];
 }
 
 export function studyMap({ maps, facts }: HuntSession, map: string): Study {
   const survey = maps.atlas.survey(map, facts.changes);
-  const pockets = survey.source === "file" ? maps.atlas.pockets(map, facts.changes) : [];
-  return { survey, chances: rankOnMap(map, facts.changes), pockets };
+  const hasPockets = survey.source === "file" && Boolean(survey.pocketCells);
+  const memo = new Memo<Cell[]>();
+  const pockets = (): Cell[] =>
+    memo.get([], () => (hasPockets ? maps.atlas.pockets(map, facts.changes) : []));
+  return { survey, chances: rankOnMap(map, facts.changes), hasPockets, pockets };
 }
 
 export const possibleRanks = ({ chances }: Study) => RANKS.filter((rank) => chances[rank] > 0);
