@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" />
+type ImageData = typeof globalThis extends { ImageData: { prototype: infer T } } ? T : never;
 /* tslint:disable */
 /* eslint-disable */
 
@@ -16,6 +17,15 @@ export interface MapCells { width: number; height: number; cells: Uint8Array }
 export type RulesPatch = Patch<Rules>;
 /** How long a Nukenin lives: one number, or one for each rank. What is left out is 0. */
 export type KillMinutes = number | Partial<PerRank<number>>;
+
+
+
+/** Entries in any order. A list that is left out is empty. */
+export interface GivenEntries { sightings?: readonly Sighting[]; wins?: readonly Win[] }
+/** A `Diary`, or any part of one: `{}` is the empty diary. */
+export interface GivenDiary extends GivenEntries { removed?: GivenEntries }
+/** The second argument of `editDiary`. */
+export interface DiaryEdit { added?: GivenEntries; removed?: GivenEntries }
 
 
 
@@ -278,6 +288,29 @@ export interface CastleTrap {
 export type CastleEffect = "poison" | "blind" | "bleed" | "stun" | "burn" | "stopped" | "barrier" | "shadow" | "envenomed";
 
 /**
+ * A diary that was read, less the entries that could not be.
+ */
+export interface OpenedDiary {
+    /**
+     * All that could be read.
+     */
+    diary: Diary;
+    /**
+     * The paths of the entries from outside the years 2000 to 2199, which a wrong clock writes.
+     */
+    mistimed: string[];
+    /**
+     * The paths of the entries that make no sense.
+     */
+    damaged: string[];
+}
+
+/**
+ * A diary. Each of its lists is in order of time, with no two entries equal.
+ */
+export type Diary = DiaryEntries & { removed: DiaryEntries };
+
+/**
  * A file that was picked, or found in a folder that was.
  */
 export interface PickedFile {
@@ -463,6 +496,75 @@ export interface CastleDip {
      * Its mean uses a duel as the query stands.
      */
     usesNow: number;
+    /**
+     * For evasion and defence, which change only what the other side chooses: the attack that
+     * it turns to against the higher value.
+     */
+    answer: CastleAnswer | null;
+}
+
+/**
+ * A member, as one line tells of them.
+ */
+export interface ReadMember {
+    /**
+     * From 1.
+     */
+    line: number;
+    /**
+     * A known member's is spelt as it was given.
+     */
+    name: string;
+    /**
+     * True unless the line says otherwise.
+     */
+    online: boolean;
+    /**
+     * If the line names one.
+     */
+    map?: string;
+    /**
+     * The column, if the line has a cell.
+     */
+    x?: number;
+    /**
+     * The row, likewise.
+     */
+    y?: number;
+    /**
+     * The line may mean something else.
+     */
+    doubtful?: true;
+}
+
+/**
+ * A note on the defeat that has the same minute and rank. A defeat may have several.
+ */
+export interface Win {
+    /**
+     * The defeat's minute.
+     */
+    at: number;
+    /**
+     * The defeat's rank.
+     */
+    rank: Rank;
+    /**
+     * The party or player that the announcement named.
+     */
+    winner?: string;
+    /**
+     * Whether the player's party made the kill, if the player has said.
+     */
+    ours?: boolean;
+    /**
+     * Who was there, in party order. All count as in range.
+     */
+    present?: string[];
+    /**
+     * Who was there and where they stood, in place of `present`.
+     */
+    cells?: WinCells;
 }
 
 /**
@@ -477,6 +579,29 @@ export interface Formation {
      * The cell from which each member's offset is measured.
      */
     anchor: Place;
+}
+
+/**
+ * A party's spots around a Nukenin. Wherever `who` is taken, it holds indexes into `spots`.
+ */
+export interface Lineup {
+    /**
+     * The Nukenin's cell.
+     */
+    centre: Place;
+    /**
+     * One for each member, in the party's order.
+     */
+    spots: Spot[];
+}
+
+/**
+ * A party, and a Nukenin that has moved from `spawn` to `death`.
+ */
+export interface Chase {
+    party: Party;
+    spawn: Place;
+    death: Place;
 }
 
 /**
@@ -744,6 +869,18 @@ export interface Placed {
      * The index of its announcement among the log's. Absent for a silence.
      */
     event?: number;
+    /**
+     * Who passed it on, if it is not the server's own line.
+     */
+    speaker?: string;
+    /**
+     * It should not be counted unless a person confirms it.
+     */
+    doubtful?: true;
+    /**
+     * Why it is doubtful.
+     */
+    doubt?: Doubt;
 }
 
 /**
@@ -925,7 +1062,7 @@ export interface DiaryReport {
 /**
  * An announcement in a chat log.
  */
-export type ChatEvent = { line: number; time?: number } & Announcement;
+export type ChatEvent = { line: number; time?: number; speaker?: string; doubtful?: true } & Announcement;
 
 /**
  * An attack that costs ki.
@@ -947,6 +1084,24 @@ export interface CityTechnique {
      * Whom it hits.
      */
     reach: CityReach;
+}
+
+/**
+ * An attack that the other side makes more often as the query stands than with the lower value.
+ */
+export interface CastleAnswer {
+    /**
+     * The attack.
+     */
+    ability: CastleAbility;
+    /**
+     * Its mean uses a duel against the lower value.
+     */
+    uses: number;
+    /**
+     * Its mean uses a duel as the query stands.
+     */
+    usesNow: number;
 }
 
 /**
@@ -1229,6 +1384,34 @@ export interface MapColours {
 }
 
 /**
+ * Each searcher's whole walk, and the plan of what is ahead of them.
+ */
+export interface SearchOrders {
+    /**
+     * Those past the number of searchers are of people who have left.
+     */
+    walks: Walk[];
+    /**
+     * From where each searcher is now.
+     */
+    plan: SearchPlan;
+}
+
+/**
+ * Earnings, and the kills behind them.
+ */
+export interface Ledger {
+    /**
+     * In the order in which each first took part, paid or not.
+     */
+    totals: Total[];
+    /**
+     * The Nukenins defeated.
+     */
+    kills: PerRank<number>;
+}
+
+/**
  * Enemies of one kind, which take their turn together. The stats are each one's.
  */
 export interface CityGroup {
@@ -1364,9 +1547,53 @@ export interface HuntOptions {
 export type CityOutcome = "victory" | "defeat" | "stopped";
 
 /**
+ * How a search goes on.
+ */
+export interface SearchState {
+    /**
+     * The orders in force.
+     */
+    orders: SearchOrders;
+    /**
+     * Every cell behind each searcher.
+     */
+    walked: Cell[][];
+    /**
+     * Clearly quicker orders. They are only offered, as the others have theirs already.
+     */
+    better?: SearchOrders;
+}
+
+/**
  * How a sighting got its time.
  */
 export type Basis = "stamp" | "order" | "silence";
+
+/**
+ * How attempts end, in shares that add up to 1.
+ */
+export interface PerAttempt {
+    /**
+     * The chance of rank C.
+     */
+    C: number;
+    /**
+     * The chance of rank B.
+     */
+    B: number;
+    /**
+     * The chance of rank A.
+     */
+    A: number;
+    /**
+     * The chance of rank S.
+     */
+    S: number;
+    /**
+     * The chance that nothing spawns.
+     */
+    none: number;
+}
 
 /**
  * How dangerous a Nukenin is, from the commonest to the rarest.
@@ -1455,6 +1682,44 @@ export interface PerDay {
 }
 
 /**
+ * One Nukenin's death, however many players wrote it down.
+ */
+export interface DiaryKill {
+    /**
+     * The minute of its first report.
+     */
+    at: number;
+    /**
+     * The minute of its last.
+     */
+    until: number;
+    /**
+     * Its rank.
+     */
+    rank: Rank;
+    /**
+     * Where it had spawned, if that was seen.
+     */
+    map?: string;
+    /**
+     * Who won, if an announcement said.
+     */
+    winner?: string;
+    /**
+     * As the player marked it. An unmarked kill is ours if its winner won one that is marked so.
+     */
+    ours?: boolean;
+    /**
+     * One for each who was there.
+     */
+    shares: Share[];
+    /**
+     * Merged diaries mark it differently. The fullest mark counts.
+     */
+    disputed: boolean;
+}
+
+/**
  * One attack of a side on the other, as a duel starts.
  */
 export interface CastleAttackPreview {
@@ -1496,6 +1761,28 @@ export interface Schedule {
      * The minute of each attempt, 0 to 59.
      */
     minute: number;
+}
+
+/**
+ * One character's earnings.
+ */
+export interface Total {
+    /**
+     * Whose they are.
+     */
+    name: string;
+    /**
+     * Certificados de Missão Ninja.
+     */
+    certificates: number;
+    /**
+     * Zeny.
+     */
+    zeny: number;
+    /**
+     * True if they have left the party. A later member of the same name is somebody else.
+     */
+    former?: boolean;
 }
 
 /**
@@ -1564,7 +1851,7 @@ export interface MapAudit {
      */
     known: boolean;
     /**
-     * The known map that an unknown name most likely misspells.
+     * The known map that an unknown name misspells. Absent if the name may be another real map's.
      */
     suggestion?: string;
     /**
@@ -1722,6 +2009,20 @@ export interface CastleClue {
 }
 
 /**
+ * One searcher's orders, and how far they have got.
+ */
+export interface Walk {
+    /**
+     * The start, and then the waypoints.
+     */
+    cells: Cell[];
+    /**
+     * How many of the waypoints are ticked off.
+     */
+    done: number;
+}
+
+/**
  * One step of an attack's arithmetic. `attack` to `sneak` build the attack, `defense` to
  * `weakPoint` the defence, and the rest the damage.
  */
@@ -1755,6 +2056,48 @@ export interface CityStrikeQuery {
      * The target's HP.
      */
     hp: number;
+}
+
+/**
+ * One thing that a line says. A line with several members gives one for each.
+ */
+export interface PartyLine {
+    /**
+     * From 1.
+     */
+    line: number;
+    /**
+     * Whom it is about.
+     */
+    subject: Subject;
+    /**
+     * A known member's is spelt as it was given.
+     */
+    name?: string;
+    /**
+     * If the line says.
+     */
+    online?: boolean;
+    /**
+     * If the line names one.
+     */
+    map?: string;
+    /**
+     * The column, if the line has a cell.
+     */
+    x?: number;
+    /**
+     * The row, likewise.
+     */
+    y?: number;
+    /**
+     * A kill's.
+     */
+    rank?: Rank;
+    /**
+     * Why it may mean something else.
+     */
+    doubt?: Doubt;
 }
 
 /**
@@ -1921,6 +2264,20 @@ export interface Conflict {
 }
 
 /**
+ * Sightings, and the notes on their defeats.
+ */
+export interface DiaryEntries {
+    /**
+     * What was seen.
+     */
+    sightings: Sighting[];
+    /**
+     * Who won.
+     */
+    wins: Win[];
+}
+
+/**
  * Something seen on the real server, and when.
  */
 export type Sighting = { at: number } & Seen;
@@ -1939,6 +2296,29 @@ export type HuntEvent = { kind: "spawn"; at: number; rank: Rank; map: string; x:
  * Something that the hero can carry.
  */
 export type CastleItem = "potion" | "remedy" | "antidote" | "venom" | "ether" | "herb" | "scroll" | "wand";
+
+/**
+ * The argument of `Atlas.continueSearch`.
+ */
+export interface SearchProgress {
+    /**
+     * From 1 to 12.
+     */
+    searchers: number;
+    /**
+     * Where those enter who have no walk yet.
+     */
+    start?: Cell;
+    /**
+     * The orders in hand, with their ticks.
+     */
+    walks: Walk[];
+    /**
+     * Asks for a quick first plan.
+     */
+    draft?: boolean;
+    rules?: RulesPatch;
+}
 
 /**
  * The argument of `Atlas.followRoutes`.
@@ -2128,6 +2508,20 @@ export interface CityRules {
 }
 
 /**
+ * The cell that an example was given, before it stepped aside to open ground.
+ */
+export interface ExampleCell {
+    /**
+     * The column, from the left edge.
+     */
+    x: number;
+    /**
+     * The row, from the bottom edge.
+     */
+    y: number;
+}
+
+/**
  * The chances of an S at one scheduled attempt.
  */
 export interface ForecastPoint {
@@ -2246,7 +2640,7 @@ export interface Hours {
  */
 export interface Odds {
     /**
-     * The plain draw.
+     * One draw, without pity.
      */
     perAttempt: PerAttempt;
     /**
@@ -2261,6 +2655,20 @@ export interface Odds {
      * `[n]`: an S within n + 1 unblocked attempts. Ends within 1e-9 of 1, or at 10,000 entries.
      */
     attemptsToS: number[];
+}
+
+/**
+ * The kills of one winner that are not ours.
+ */
+export interface Rival {
+    /**
+     * Left out for the kills whose winner is not known.
+     */
+    winner?: string;
+    /**
+     * How many of each rank.
+     */
+    kills: PerRank<number>;
 }
 
 /**
@@ -2644,29 +3052,21 @@ export interface AdvanceOptions {
 }
 
 /**
- * The plain draw, without pity.
+ * The outcome of [`Diary::merge`].
  */
-export interface PerAttempt {
+export interface Merged {
     /**
-     * The chance of rank C.
+     * The two together.
      */
-    C: number;
+    diary: Diary;
     /**
-     * The chance of rank B.
+     * What came in.
      */
-    B: number;
+    added: DiaryEntries;
     /**
-     * The chance of rank A.
+     * What stayed out, since the player had removed it. Adding it lets it in.
      */
-    A: number;
-    /**
-     * The chance of rank S.
-     */
-    S: number;
-    /**
-     * The chance that nothing spawns.
-     */
-    none: number;
+    keptOut: DiaryEntries;
 }
 
 /**
@@ -2720,6 +3120,21 @@ export interface Split {
 }
 
 /**
+ * The second argument of `diaryTotals`.
+ */
+export interface TotalsQuery {
+    /**
+     * The first minute that counts; the diary's first by default.
+     */
+    from?: number;
+    /**
+     * The last minute that counts; the diary's last by default.
+     */
+    until?: number;
+    rules?: RulesPatch;
+}
+
+/**
  * The second argument of `placeChat`.
  */
 export interface PlacementQuery {
@@ -2731,6 +3146,10 @@ export interface PlacementQuery {
      * The minutes to add to a stamp to get the server's time; 0 by default.
      */
     shift?: number;
+    /**
+     * The minutes by which the server is ahead of UTC, for stamps that name a zone; -180 by default.
+     */
+    utcOffset?: number;
     pins?: Pin[];
     /**
      * The diary so far. It may hold the spawn of a Nukenin whose defeat opens the log.
@@ -2821,6 +3240,28 @@ export interface LoadOrder {
 }
 
 /**
+ * What [`read_party`] found.
+ */
+export interface PartyReading {
+    /**
+     * The Nukenin's place, from the last line that surely gives it.
+     */
+    target?: { map?: string; x: number; y: number };
+    /**
+     * That of the last sure announcement of a kill.
+     */
+    rank?: Rank;
+    /**
+     * In the text's order. Somebody who is told of twice is here twice.
+     */
+    members: ReadMember[];
+    /**
+     * The lines, from 1, that gave nothing. Blank lines and a chat's headers are not among them.
+     */
+    unread: number[];
+}
+
+/**
  * What `Hunt.command` gives.
  */
 export type SpawnEvent = Extract<HuntEvent, { kind: "spawn" }>;
@@ -2829,6 +3270,14 @@ export type SpawnEvent = Extract<HuntEvent, { kind: "spawn" }>;
  * What `Hunt.defeat` gives.
  */
 export type DefeatEvent = Extract<HuntEvent, { kind: "defeat" }>;
+
+/**
+ * What `addKills` needs of a `defeat` event.
+ */
+export interface PaidKill {
+    rank: Rank;
+    shares: Share[];
+}
 
 /**
  * What `oddsLimits` gives.
@@ -2985,6 +3434,24 @@ export interface SearchModel {
 }
 
 /**
+ * What a stretch of a diary adds up to.
+ */
+export interface DiaryTotals {
+    /**
+     * In order of time.
+     */
+    kills: DiaryKill[];
+    /**
+     * Our kills, and each member's earnings.
+     */
+    ours: Ledger;
+    /**
+     * All other kills: the winner of the most first, and the unknown ones last.
+     */
+    rivals: Rival[];
+}
+
+/**
  * What a technique did to one group.
  */
 export interface CityGroupHit {
@@ -3016,6 +3483,17 @@ export interface CityGroupHit {
      * Of the most wounded target that survives.
      */
     lowestHp: number;
+}
+
+/**
+ * What a text about a party is read against.
+ */
+export interface PartyQuery {
+    /**
+     * The names already in the party.
+     */
+    known?: string[];
+    rules?: RulesPatch;
 }
 
 /**
@@ -3440,6 +3918,20 @@ export interface Forecast {
 }
 
 /**
+ * Where a Nukenin died, and where the party stood.
+ */
+export interface WinCells {
+    /**
+     * Where it died.
+     */
+    death: Place;
+    /**
+     * In party order.
+     */
+    members: Member[];
+}
+
+/**
  * Where a [`Trial`] stands.
  */
 export interface TrialReport {
@@ -3470,6 +3962,28 @@ export type Source = "file" | "stand-in";
  * Where a spike is in its cycle.
  */
 export type CastleSpikeState = "down" | "rising" | "up";
+
+/**
+ * Where one member of a [`Lineup`] stands.
+ */
+export interface Spot {
+    /**
+     * The column, from the left edge.
+     */
+    x: number;
+    /**
+     * The row, from the bottom edge.
+     */
+    y: number;
+    /**
+     * Without one, the member is on the centre's map, whichever that is.
+     */
+    map?: string;
+    /**
+     * Only if the player did not choose the cell. Only an example is taken off a blocked one.
+     */
+    example?: ExampleCell;
+}
 
 /**
  * Where one searcher walks.
@@ -3581,9 +4095,19 @@ export interface RulesFacts {
 }
 
 /**
+ * Whom a [`PartyLine`] is about.
+ */
+export type Subject = "member" | "target" | "nobody" | "kill" | "unread";
+
+/**
  * Whom a technique hits.
  */
 export type CityReach = "one" | "all" | "explosion";
+
+/**
+ * Why a line may not mean what it was read as.
+ */
+export type Doubt = "words" | "quoted" | "retold" | "date" | "name" | "map";
 
 /**
  * Why a share came out as it did.
@@ -3726,6 +4250,7 @@ export type MapFileProblem =
 | { code: "corrupt-archive"; details: { } }
 | { code: "encrypted-archive"; details: { } }
 | { code: "encrypted-map"; details: { map: string; } }
+| { code: "alias-elsewhere"; details: { map: string; stored: string; } }
 | { code: "entry-too-big"; details: { map: string; } }
 | { code: "table-too-big"; details: { max: string; } }
 | { code: "missing-archive"; details: { name: string; } }
@@ -3754,6 +4279,9 @@ export type OddsProblem =
 | { code: "sighting-ahead"; details: { } }
 | { code: "sighting-too-old"; details: { max: string; } }
 | { code: "not-an-attempt"; details: { schedule: string; } }
+| { code: "not-a-diary-time"; details: { } }
+| { code: "damaged-diary"; details: { } }
+| { code: "diary-too-long"; details: { max: string; } }
 | { code: "unknown-zone"; details: { got: string; } };
 
 export type PartyProblem =
@@ -3783,6 +4311,10 @@ export class Atlas {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * The lineup standing the same way around `to`, with its examples on open ground.
+     */
+    arrive(lineup: Lineup, to: Place, rules?: RulesPatch): Lineup;
+    /**
      * One row for each map that the rules name: whether it is known, and how its spawns fare.
      */
     audit(rules?: RulesPatch): MapAudit[];
@@ -3807,6 +4339,10 @@ export class Atlas {
      */
     clear(): void;
     /**
+     * Plans what is left of a search, and says whether that is worth new orders.
+     */
+    continueSearch(map: string, progress: SearchProgress): SearchState;
+    /**
      * A `map_cache.dat` of those of `maps` that came from files.
      */
     export(maps: string[]): Uint8Array;
@@ -3818,6 +4354,14 @@ export class Atlas {
      * Goes back to one map's stand-in, and gives whether a file held it.
      */
     forget(map: string): boolean;
+    /**
+     * An example in range for one more member, as far as can be from the centre and the others.
+     */
+    freeSpot(lineup: Lineup, rules?: RulesPatch): Spot;
+    /**
+     * The lineup with each of `who` on a new example in range.
+     */
+    gather(lineup: Lineup, who: number[], rules?: RulesPatch): Lineup;
     /**
      * The map at one pixel a cell, north up, for `putImageData`. Node has no `ImageData`.
      */
@@ -3864,6 +4408,10 @@ export class Atlas {
      * it has, from which a misspelt name gets its suggestion.
      */
     setSource(source: (map: string) => MapCells | undefined, names?: string[]): void;
+    /**
+     * The lineup with the examples among `who` on open ground, and no share changed.
+     */
+    settle(lineup: Lineup, who: number[], rules?: RulesPatch): Lineup;
     /**
      * The real size, if a file or our measurements give it.
      */
@@ -4075,6 +4623,11 @@ export class Simulation {
 }
 
 /**
+ * The ledger with these kills counted, and each share added to its owner's total.
+ */
+export function addKills(ledger: Ledger, kills: PaidKill[]): Ledger;
+
+/**
  * The time of the first attempt strictly after `now`.
  */
 export function attemptAfter(now: number, rules?: RulesPatch): number;
@@ -4175,6 +4728,17 @@ export function defaultRules(): Rules;
 export function describeRules(rules?: RulesPatch): RulesFacts;
 
 /**
+ * A diary's kills with their shares, each member's earnings, and the rivals' kills.
+ */
+export function diaryTotals(diary: GivenDiary, query?: TotalsQuery): DiaryTotals;
+
+/**
+ * The diary after its player's own change. What is removed is remembered, and a defeat's notes go
+ * with it. What is added comes in even if it was once removed.
+ */
+export function editDiary(diary: GivenDiary, edit: DiaryEdit): Diary;
+
+/**
  * `splitReward`, with the reason for each share.
  */
 export function explainSplit(kill: KillInput): ExplainedSplit;
@@ -4190,9 +4754,25 @@ export function findMap(text: string, rules?: RulesPatch): string;
 export function forecastS(query: ForecastQuery): Forecast;
 
 /**
+ * The cell that a party keeps its formation around: `death` if more members are paid there, and
+ * otherwise `spawn`.
+ */
+export function formationAnchor(chase: Chase, rules?: RulesPatch): Place;
+
+/**
  * The largest values that the hunt takes.
  */
 export function huntLimits(): HuntLimits;
+
+/**
+ * Each result's share of all attempts, pity included, if each Nukenin dies before the next one.
+ */
+export function longRun(rules?: RulesPatch): PerAttempt;
+
+/**
+ * `mine` with what `theirs` holds, except what `mine` remembers removing.
+ */
+export function mergeDiaries(mine: GivenDiary, theirs: GivenDiary): Merged;
 
 /**
  * The hunt's odds, computed and not sampled.
@@ -4214,6 +4794,11 @@ export function orderMapFiles(files: PickedFile[], maps?: string[]): LoadOrder;
  * The server's announcements in a chat log of up to 1 MB. Other lines are skipped.
  */
 export function parseChat(text: string): ChatEvent[];
+
+/**
+ * Reads a diary's file of up to 16 MB. An entry that can't be read is left out, and named.
+ */
+export function parseDiary(text: string): OpenedDiary;
 
 /**
  * Reads `Ana 150,150; Beto 171,150` as members on `map`.
@@ -4250,6 +4835,16 @@ export function rankOnMap(map: string, rules?: RulesPatch): RankChances;
  * and its counts for `weighReadings`.
  */
 export function readDiary(query: DiaryQuery): DiaryReport;
+
+/**
+ * What a chat, a list or a spreadsheet says about a party. It refuses no text of up to 1 MB.
+ */
+export function readParty(text: string, query?: PartyQuery): PartyReading;
+
+/**
+ * `readParty` line by line, with the reason for each doubt: what a preview needs.
+ */
+export function readPartyLines(text: string, query?: PartyQuery): PartyLine[];
 
 /**
  * Throws if a file of `size` bytes that starts with `head` (256 bytes are enough) can't be a map
@@ -4300,11 +4895,13 @@ export function teamAttack(input: CityTeamQuery): CityTeamAttack;
 export function weighReadings(seen: SightingsQuery): Evidence;
 
 /**
+ * The diary's file, which the page opens too.
+ */
+export function writeDiary(diary: GivenDiary): string;
+
+/**
  * The text of a rules file that holds every rule.
  */
 export function writeRules(rules?: RulesPatch): string;
 
-
-export default function init(source: {
-  module_or_path: BufferSource | WebAssembly.Module;
-}): Promise<WebAssembly.Exports>;
+export default function init(source: { module_or_path: object }): Promise<object>;

@@ -1,1 +1,1 @@
-import "./page/main-4LCQRWTW.js";
+import "./page/main-fcmz7j6b.js";

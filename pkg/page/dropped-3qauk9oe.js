@@ -1,0 +1,1 @@
+const e=new WeakMap;function t({items:t}){return[...t].flatMap(t=>{let[n,r]=[t.getAsFile(),t.webkitGetAsEntry()];return n&&r?.isDirectory&&e.set(n,r),n??[]})}const n=t=>e.get(t);export{n,t};

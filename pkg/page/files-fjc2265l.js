@@ -1,0 +1,1 @@
+const e={view:`today`,asksFirst:!0},t={view:`staff`,asksFirst:!1};function n(n,r){return r.includes(`"bingo-book-diary"`)?e:/^\s*[{/]/.test(r)?/"(schedule|draw|pity|ranks|share|gmLevel)"\s*:/.test(r)&&!/"format"\s*:/.test(r)?t:void 0:/\.log$/i.test(n)||/Nukenin foi invocado|derrotou o Nukenin/i.test(r)?e:void 0}export{n as viewOfFile};

@@ -1,0 +1,1 @@
+import{I as e,t}from"./bingo_book-f492hr3y.js";const n={continueSearch:function({map:e,cells:n,progress:r}){let i=new t;try{return i.setSource(()=>n),i.continueSearch(e,r)}finally{i.free()}},solveRules:e};export{n as t};

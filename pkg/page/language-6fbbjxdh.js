@@ -1,0 +1,1 @@
+const e=(e,t)=>({"pt-BR":e,en:t}),t=(t,n)=>e(n(t[`pt-BR`],`pt-BR`),n(t.en,`en`));export{t as n,e as t};

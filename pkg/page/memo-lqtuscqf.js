@@ -1,0 +1,1 @@
+var e=class{#e;get(e,t){let n=this.#e?.inputs,r=n?.length===e.length&&e.every((e,t)=>e===n[t]);return this.#e&&r||(this.#e={inputs:e,result:t()}),this.#e.result}};export{e as t};

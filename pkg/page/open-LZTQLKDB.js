@@ -1,1 +1,0 @@
-const e=new WeakMap;function t(t,n){e.set(t,n),t.show(`maps`)}function n(t){let n=e.get(t);return e.delete(t),n}export{n,t};

@@ -1,0 +1,1 @@
+const e=(e,t,n)=>e.show(t,n);export{e as t};

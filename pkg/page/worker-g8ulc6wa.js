@@ -1,0 +1,1 @@
+function e(e,t){let n;self.onmessage=async({data:{engine:r,name:i,input:a}})=>{try{await(n??=e({module_or_path:r})),postMessage({result:t[i]?.(a)})}catch(e){let{message:t,problems:n}=e;postMessage({message:t,problems:n})}}}export{e as t};

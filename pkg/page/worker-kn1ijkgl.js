@@ -1,0 +1,1 @@
+import{a as e,n,o as r}from"./bingo_book-gwhw73r4.js";import{t}from"./worker-g8ulc6wa.js";t(n,{castleDip:e,castleDuel:r});

@@ -1,0 +1,1 @@
+import{i as e}from"./bingo_book-f492hr3y.js";import{t}from"./worker-g8ulc6wa.js";import{t as n}from"./jobs-hi2z7bl5.js";t(e,n);
