@@ -8,11 +8,12 @@ function collectMemories() {
   const page = /** @type {Watched} */ (window);
   page.memories = [];
   const { instantiate } = WebAssembly;
-  /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
-  const watched = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    page.memories.push(/** @type {WebAssembly.Memory} */ (instance.exports.memory));
-    return instance;
+  /** Given bytes in place of a module, it answers with both. @param {WebAssembly.Module} source @param {WebAssembly.Imports} imports */
+  const watched = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    const { exports } = "instance" in made ? /** @type {WebAssembly.Instance} */ (made.instance) : made;
+    page.memories.push(/** @type {WebAssembly.Memory} */ (exports.memory));
+    return made;
   };
   Object.assign(WebAssembly, { instantiate: watched });
 }
