@@ -82,6 +82,25 @@ fn a_spreadsheet_gives_its_members() {
 }
 
 #[test]
+fn a_sheets_cell_is_read_in_any_number_format_or_not_at_all() {
+    check(
+        "Nome,X,Y⏎Lia,150.0,151.00⏎Ana,1.52E+02,1.53e2 => Lia 150,151 + Ana 152,153
+        Nome;X;Y⏎Lia;150,0;151,00⏎Ana;1,52E+02;0153 => Lia 150,151 + Ana 152,153
+        Nome,X,Y⏎Lia,\"150,00\",\"151,00\" => Lia 150,151
+        Nome;X;Y;Online⏎Lia;-;-;não => Lia off",
+        party,
+    );
+    for cell in ["150,5;151", "1.505E+02;151", "1.000;151", "-3;151", "#N/A;151", "150;", "7e9;1"] {
+        let reading = read_party(&format!("Nome;X;Y\nLia;{cell}"), &PARTY, &Ruleset::default());
+        assert_eq!((reading.members, reading.unread), (vec![], vec![1, 2]), "{cell}");
+    }
+    for row in ["Lia;1.40E+02;162", "Lia 1.4e+02 162", "Ana\t1,40E+02\t162"] {
+        let reading = read_party(row, &PARTY, &Ruleset::default());
+        assert!(reading.members.iter().all(|member| member.x.is_none()), "{row}");
+    }
+}
+
+#[test]
 fn lines_that_give_nothing_are_listed() {
     let text = "Ana — Hoje às 20:57\r\nbom dia\r\n\r\nBeto 1,2\r\nBeto 5000,1\r\nalvo longe de 1,2";
     let reading = read_party(text, &PARTY, &Ruleset::default());

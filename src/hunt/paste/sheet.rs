@@ -45,6 +45,7 @@ impl Sheet {
     }
 
     /// A row as `Ana 150,150 offline`, without the columns that say nothing of that.
+    /// It is empty if its figures are no cell.
     pub fn row(&self, line: &str) -> Option<String> {
         let row: Vec<_> = fields(line, self.separator).zip(&self.columns).collect();
         let all = |wanted| {
@@ -56,17 +57,26 @@ impl Sheet {
             (online, offline) if YES.has(online) || NO.has(offline) => "",
             ("", other) | (other, _) => other,
         };
-        let cell = match (one(Column::X), one(Column::Y)) {
-            ("", "") => String::new(),
-            (x, y) => format!("{x},{y}"),
+        // An unquoted `150,150` between commas makes a field too many.
+        if row.len() < 2 || fields(line, self.separator).count() > self.columns.len() {
+            return None;
+        }
+        let place = [one(Column::X), one(Column::Y)];
+        let cell = match place.map(coordinate) {
+            [Some(x), Some(y)] => format!("{x},{y}"),
+            _ if place.concat().contains(char::is_numeric) => return Some(String::new()),
+            _ => String::new(),
         };
         let words: Vec<_> = all(Column::Words).collect();
-        // An unquoted `150,150` between commas makes a field too many.
-        let fits = row.len() > 1 && fields(line, self.separator).count() <= self.columns.len();
-        fits.then(|| {
-            [one(Column::Name), &cell, &words.join(" "), state].join(" ").trim().to_owned()
-        })
+        Some([one(Column::Name), &cell, &words.join(" "), state].join(" ").trim().to_owned())
     }
+}
+
+/// A sheet may show 150 as `150,00` or `1.50E+02`. `1.000` may be one or a thousand.
+fn coordinate(field: &str) -> Option<u16> {
+    let number: f64 = field.replace(',', ".").parse().ok()?;
+    let whole = number as u16;
+    (f64::from(whole) == number && !field.ends_with("000")).then_some(whole)
 }
 
 fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {

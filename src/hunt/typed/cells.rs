@@ -101,7 +101,7 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// The runs of digits that are whole numbers: not part of a word, a decimal or a negative.
+/// The runs of digits that are whole numbers: not part of a word, a decimal, an exponent or a negative.
 fn numbers(text: &str) -> Vec<Range<usize>> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut found = Vec::new();
@@ -114,6 +114,7 @@ fn numbers(text: &str) -> Vec<Range<usize>> {
         let unlabelled = before.strip_suffix(['x', 'X', 'y', 'Y']);
         let is_free_before = match unlabelled {
             Some(rest) => !rest.ends_with(|c: char| is_in_word(c) && !is_digit(c)),
+            None if before.ends_with("E+") || before.ends_with("e+") => false,
             None => !before.ends_with(|c: char| is_in_word(c) || "-−.".contains(c)),
         };
         let goes_on = |marks: &[char]| {
