@@ -21,6 +21,7 @@ mod save;
 mod schedule;
 pub mod search;
 mod spawn;
+pub(crate) mod spelling;
 pub mod staff;
 mod survey;
 mod typed;

@@ -130,6 +130,20 @@ pub fn an_announcement_names_its_map() {
 }
 
 #[wasm_bindgen_test]
+pub fn a_slip_gets_a_suggestion_and_another_real_map_none() {
+    let meant = |typed: &str| {
+        problems_of(engine().try_call("findMap", json!([typed])))[0]["details"]["suggestion"]
+            .clone()
+    };
+    for slip in ["pay_gdl", " PAY_GDL ", "pya_gld", "paygld", "pay_gdl.gat"] {
+        assert_eq!(meant(slip), "pay_gld", "{slip}");
+    }
+    for real in ["prt_fild08", "gef_fild13", "gef_fild01", "prt_fild08a", "prt_gld", "ra_fild01"] {
+        assert!(meant(real).is_null(), "{real}");
+    }
+}
+
+#[wasm_bindgen_test]
 pub fn the_atlas_knows_a_maps_bounds() {
     let atlas = new("Atlas", json!([]));
     assert_eq!(atlas.call("size", json!(["pay_arche"])), json!([200, 200]));

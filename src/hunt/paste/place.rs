@@ -5,6 +5,7 @@ use super::stamp::without_times;
 use super::vocabulary::{List, PARTICLES, TITLES, is_ordinary};
 use crate::error::Result;
 use crate::hunt::TypedPlace;
+use crate::hunt::spelling::misspelt;
 use crate::hunt::typed::cells::{self, Cell};
 use crate::hunt::typed::words::{Word, has_map_shape, has_region, is_town, words};
 use crate::hunt::typed::{bad_place, run_together};
@@ -164,17 +165,4 @@ impl<'a> Around<'a> {
         let is_slotted = is_enclosed && (is_lower || self.is_where_slot(index));
         (has_map_shape(name) || is_slotted).then_some(Trust::Likely)
     }
-}
-
-/// A map of another number or region is another map: prt_fild05 exists, though no Nukenin goes there.
-fn misspelt<'a>(name: &str, hunts: &[&'a str]) -> Option<&'a str> {
-    let parts = |name: &str| {
-        let letters = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        (letters.to_ascii_lowercase(), name[letters.len()..].parse::<u32>().ok())
-    };
-    let (letters, number) = Some(name).filter(|name| name.len() > 5).map(parts)?;
-    hunts.iter().copied().filter(|map| map.len().abs_diff(name.len()) <= 2).find(|map| {
-        let (own_letters, own_number) = parts(map);
-        own_number == number && strsim::osa_distance(&letters, &own_letters) <= 1
-    })
 }

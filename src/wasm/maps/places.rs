@@ -3,8 +3,9 @@
 use super::Atlas;
 use crate::Result;
 use crate::error::MapProblem;
+use crate::hunt::spelling::misspelt;
 use crate::hunt::{self, Formation, MapSurvey, Party, PerRank, Place};
-use crate::input::closest;
+use crate::map::map_name;
 use crate::wasm::boundary::{from_js, to_ts};
 use crate::wasm::rules::rules_of;
 use serde::{Deserialize, Serialize};
@@ -99,8 +100,8 @@ pub fn find_map(
     #[wasm_bindgen(unchecked_optional_param_type = "RulesPatch")] rules: &JsValue,
 ) -> Result<String> {
     let (text, rules): (String, _) = (from_js(text, "text")?, rules_of(rules)?);
-    let maps = rules.maps();
-    let found = hunt::find_map(&text, &rules).ok_or_else(|| match closest(&text, &maps) {
+    let meant = || misspelt(&map_name(&text, "").ok()?, &rules.maps());
+    let found = hunt::find_map(&text, &rules).ok_or_else(|| match meant() {
         Some(near) => MapProblem::Misspelt { got: text.clone(), suggestion: near.to_owned() },
         None => MapProblem::Unknown { got: text.clone() },
     })?;
