@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Atlas } from "../support/engine.mjs";
-import { cacheOf, gatOf, grfOf } from "../support/map-files.mjs";
+import { cacheOf, gatOf, grfOf, grfParts } from "../support/map-files.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { action, downloaded, field, loadMaps, upload } from "./support/hunt.mjs";
 
@@ -71,6 +71,32 @@ test("the game's folder, picked or dropped, gives each map as the client has it"
   await reopen(page);
   expect(await savedSides(page)).toEqual(expected);
 });
+
+for (const [lang, advice] of [
+  ["pt-BR", /pay_gld usa o terreno de new_1-1.*carregue-o como pay_gld\.gat/],
+  ["en", /pay_gld has the terrain of new_1-1.*load it as pay_gld\.gat/],
+]) {
+  test(`an alias to a map in another archive is named, and its advice works, in ${lang}`, async ({
+    page,
+    open,
+  }) => {
+    const aliases = { name: "data\\resnametable.txt", file: Buffer.from("pay_gld.gat#new_1-1.gat#\r\n") };
+    const patch = upload("patch.grf", Buffer.concat(grfParts([aliases])));
+    await open(`view=split&lang=${lang}`);
+    await action(page, "map-files").click();
+    const data = upload("data.grf", grfOf({ pay_gld: 301, "new_1-1": 302 }));
+    await field(page, "map-files").setInputFiles([patch, data]);
+    const report = page.locator(".file-report", { hasText: "patch.grf" });
+    await expect(report).toContainText(advice);
+    await expect(report.locator("> .bad")).toHaveCount(1);
+    expect(await savedSides(page)).toEqual({ pay_gld: 301 });
+
+    await field(page, "map-files").setInputFiles(upload("pay_gld.gat", gatOf(302)));
+    await expect(report).toHaveCount(0);
+    await expect(page.locator(".file-report")).toContainText("pay_gld.gat");
+    expect(await savedSides(page)).toEqual({ pay_gld: 302 });
+  });
+}
 
 test("cancelling in the second archive leaves nothing of the first", async ({ page, open }) => {
   await open("view=split");
