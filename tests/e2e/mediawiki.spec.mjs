@@ -1,7 +1,7 @@
 import { demoSource } from "../../scripts/lib/demo.mjs";
 import { expect } from "./support/fixtures.mjs";
 import { snippetOf } from "./support/host.mjs";
-import { dragRight, EDGE, expectShares } from "./support/hunt.mjs";
+import { action, dragRight, EDGE, expectShares, type } from "./support/hunt.mjs";
 import { expectLanding, figure, MIDDAY, part, reach, readDemoArticle } from "./support/parts.mjs";
 import { blockAfter, test } from "./support/wiki.mjs";
 
@@ -59,6 +59,44 @@ test("the demo article works on a phone, with the templates that the manual give
   await readDemoArticle(page);
   expect((await page.locator(".mw-parser-output").boundingBox()).height).toBeLessThan(4000);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a pasted table fits a phone, or scrolls where the skin has a sidebar", async ({
+  page,
+  wiki,
+  open,
+  clipboard,
+}) => {
+  const copied = async (button) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await button.click();
+    await expect.poll(clipboard).toContain("wikitable");
+    return clipboard();
+  };
+  await open("view=staff");
+  await type(page, "ranks.S.zeny", "900k");
+  const blocks = [await copied(action(page, "notes-wiki"))];
+  await open("view=odds");
+  const day = page.locator("[data-card=day]");
+  await day.locator("> summary").click();
+  await day.locator("[data-table=day] summary").click();
+  blocks.push(await copied(action(day, "copy-wiki")));
+  wiki.save("Notas", blocks.join("\n\n"));
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  const tables = page.locator(".wikitable");
+  await page.goto(wiki.url("Notas", "useskin=minerva"));
+  const hidden = await tables.evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  expect(hidden).toEqual([0, 0]);
+
+  await page.goto(wiki.url("Notas", "useskin=vector"));
+  await expect(tables).toHaveCount(2);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  for (const table of await tables.all()) {
+    const corner = table.locator("td").last();
+    await corner.scrollIntoViewIfNeeded();
+    await expect(corner).toBeInViewport({ ratio: 0.95 });
+  }
 });
 
 test("a link to a section of the demo article lands on it, on a desktop", async ({ page, wiki }) => {

@@ -43,10 +43,13 @@ function cellsOf(
 export function toWikiTable(table: Table, lang: Lang): string {
   const { head, rows } = cellsOf(table, lang, escapeWiki);
   return [
+    // On a phone, smaller letters make four columns fit. Where a skin leaves less room, the table scrolls.
+    '<div style="font-size: min(1em, 3.6vw); overflow-x: auto">',
     '{| class="wikitable"',
     `! ${head.join(" !! ")}`,
     ...rows.map((row) => `|-\n| ${row.join(" || ")}`),
     "|}",
+    "</div>",
   ].join("\n");
 }
 

@@ -43,9 +43,8 @@ export const FORMATS = {
   },
   wiki({ title, lines, table, basis }: Notes, lang: Lang): string {
     const list = lines.map((line) => `* ${escapeWiki(line)}`).join("\n");
-    // On a phone, a wiki would cut the table off at the edge of the screen.
-    const scrolling = `<div style="overflow-x: auto">\n${toWikiTable(table, lang)}\n</div>`;
-    return [`== ${escapeWiki(title)} ==`, list, scrolling, `''${escapeWiki(basis)}''`].join("\n\n");
+    const blocks = [`== ${escapeWiki(title)} ==`, list, toWikiTable(table, lang), `''${escapeWiki(basis)}''`];
+    return blocks.join("\n\n");
   },
   bbcode({ title, lines, table, basis }: Notes, lang: Lang): string {
     const list = ["[list]", ...lines.map((line) => `[*]${escapeBBCode(line)}`), "[/list]"].join("\n");
