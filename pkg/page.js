@@ -1,1 +1,1 @@
-import "./page/main-fcmz7j6b.js";
+import "./page/main-facchxj6.js";

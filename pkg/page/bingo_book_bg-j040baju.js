@@ -1,0 +1,1 @@
+var e=`./engine-hunt-53fe9185.wasm`;export{e as t};

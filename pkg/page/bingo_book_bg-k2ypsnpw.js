@@ -1,1 +1,0 @@
-var e=`./engine-hunt-f8e9b612.wasm`;export{e as t};

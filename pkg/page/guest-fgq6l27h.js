@@ -1,1 +1,0 @@
-export{t as mount,n as mountFigure}from"./guest-m128arez.js";
