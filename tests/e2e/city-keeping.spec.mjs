@@ -12,7 +12,11 @@ const notice = (page) => page.locator(".notice");
 const rosterRows = (page) => page.locator(".characters tbody tr");
 
 async function press(page, ...names) {
-  for (const name of names) await action(page, name).press("Enter");
+  for (const name of names) {
+    // Unlike a click, a key does not wait for the redraw that may replace its button.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await action(page, name).press("Enter");
+  }
 }
 
 async function visit(page, link) {

@@ -224,6 +224,9 @@ test.describe("on a narrow phone", () => {
         await field(page, "autoNpcs").tap();
         await check("[data-field=leader]");
         await action(page, "confirm").tap();
+        // Until Confirmar is back, a tap near it is the second half of a double tap.
+        await expect(field(page, "dodges-0")).toBeVisible();
+        await expect(action(page, "confirm")).toBeEnabled();
         await fill(page, { "dodges-0": 999 });
         await check(".refused");
         await action(page, "stop").tap();
