@@ -76,7 +76,7 @@ test("Krillin's opening is a step of its own, and the edit before it is undone i
   await tab(page, "setup").click();
   const enemy = entry(page, "group-0");
   await field(enemy, "enemy").selectOption("Krillin (chefe)");
-  const defense = await field(enemy, "defense").inputValue();
+  await expect(field(enemy, "defense")).toHaveValue("150");
   await fill(enemy, { defense: 7 });
   await tab(page, "battle").click();
   await expect(page.locator(".log")).toContainText("Ataque de Krillin");
@@ -86,7 +86,7 @@ test("Krillin's opening is a step of its own, and the edit before it is undone i
   await expect(page.locator(".log").getByText("Ataque de Krillin")).toHaveCount(0);
   await press(page, "Control+z");
   await expectTab(tab(page, "setup"));
-  await expect(field(enemy, "defense")).toHaveValue(defense);
+  await expect(field(enemy, "defense")).toHaveValue("150");
   await action(page, "redo").click();
   await expect(field(enemy, "defense")).toHaveValue("7");
   await action(page, "redo").click();
