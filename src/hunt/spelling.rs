@@ -9,9 +9,8 @@ pub fn misspelt<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 
 /// A name such as `prt_fild08a`, in the parts that tell maps apart.
 struct Spelling<'a> {
-    region: &'a str,
-    /// All that comes before the number, without separators.
-    letters: Vec<char>,
+    /// All that comes before the number.
+    stem: &'a str,
     /// The number without its leading zeros, and what follows it.
     ending: Option<&'a str>,
 }
@@ -19,23 +18,28 @@ struct Spelling<'a> {
 impl<'a> Spelling<'a> {
     fn of(name: &'a str) -> Self {
         let (stem, ending) = name.split_at(name.find(char::is_numeric).unwrap_or(name.len()));
-        Self {
-            region: stem.split(['_', '-']).next().unwrap_or(stem),
-            letters: stem.chars().filter(|c| c.is_alphabetic()).collect(),
-            ending: (!ending.is_empty()).then(|| ending.trim_start_matches('0')),
-        }
+        Self { stem, ending: (!ending.is_empty()).then(|| ending.trim_start_matches('0')) }
     }
 
+    fn region(&self) -> &str {
+        self.stem.split(['_', '-']).next().unwrap_or(self.stem)
+    }
+
+    fn letters(&self) -> impl Iterator<Item = char> {
+        self.stem.chars().filter(|c| c.is_alphabetic())
+    }
+
+    fn sorted_letters(&self) -> Vec<char> {
+        let mut letters: Vec<_> = self.letters().collect();
+        letters.sort_unstable();
+        letters
+    }
+
+    /// Every word of a pasted chat comes here for every map, so the cheap comparisons go first.
     fn is_slip_of(&self, map: &Self) -> bool {
-        let sorted = |letters: &[char]| {
-            let mut letters = letters.to_vec();
-            letters.sort_unstable();
-            letters
-        };
-        let [typed, meant] = [self, map].map(|each| String::from_iter(&each.letters));
-        let is_reordered = sorted(&self.letters) == sorted(&map.letters);
+        let spelt = |name: &Self| String::from_iter(name.letters());
         self.ending == map.ending
-            && (self.region == map.region || is_reordered)
-            && strsim::osa_distance(&typed, &meant) <= 1
+            && (self.region() == map.region() || self.sorted_letters() == map.sorted_letters())
+            && strsim::osa_distance(&spelt(self), &spelt(map)) <= 1
     }
 }
