@@ -1,1 +1,1 @@
-import "./page/main-facchxj6.js";
+import "./page/main-bibzy55v.js";

@@ -1,0 +1,1 @@
+var e=`./engine-hunt-1357ae95.wasm`;export{e as t};

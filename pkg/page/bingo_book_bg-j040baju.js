@@ -1,1 +1,0 @@
-var e=`./engine-hunt-53fe9185.wasm`;export{e as t};

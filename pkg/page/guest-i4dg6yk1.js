@@ -1,0 +1,1 @@
+export{t as mount,n as mountFigure}from"./guest-e1cfi4tm.js";
