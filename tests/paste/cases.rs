@@ -89,6 +89,7 @@ pub const POSITIONS: &str = r"
     Ninja 3 150 150 => Ninja 3 150,150
     ＠everyone 150,150 => @everyone 150,150
     ＊＊x＊＊ (150, 150) => **x** 150,150
+    Beto １５０，１６０ => Beto 150,160
     Eva offline => Eva off
     Duda: 10,20 => Duda 10,20
     Beto 1,2; Caio 3,4 dc => Beto 1,2 + Caio 3,4 off
@@ -99,7 +100,13 @@ pub const POSITIONS: &str = r"
 ";
 
 /// Nothing here may give anything surely.
-pub const TALK: [&str; 27] = [
+pub const TALK: [&str; 33] = [
+    "99,9%",
+    "Beto 45,5 %",
+    "Custa 1,50",
+    "Caio 12,05",
+    "Eva $ 12,50",
+    "Beto 38,5°",
     "Reunião 26/12",
     "Flamengo 3 x 2",
     "Eva e Caio offline",

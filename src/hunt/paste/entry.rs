@@ -72,11 +72,17 @@ pub fn entry(
     tells.then_some(Entry { read, needs })
 }
 
-/// An amount such as `100,000`, a date such as `26/12`, or a score such as `3 x 2`.
+/// An amount such as `100,000`, `1,50` or `99,9%`, a date such as `26/12`, or a score such as `3 x 2`.
 fn is_other_figure(text: &str, cell: &Cell) -> bool {
+    const UNITS: [char; 5] = ['%', '$', '€', '°', 'º'];
     let written = &text[cell.span.clone()];
+    let has_unit = text[..cell.span.start].trim_end().ends_with(UNITS)
+        || text[cell.span.end..].trim_start().starts_with(UNITS);
+    let is_decimal = matches!(written.as_bytes(), [_, b',', _, b'0'..=b'9'] | [.., b',', b'0', _])
+        && !written.contains(' ');
     let is_small = cell.x <= 31 && cell.y <= 31;
-    written.ends_with("000") || (is_small && (written.contains('/') || written.contains(" x ")))
+    let is_date_or_score = is_small && (written.contains('/') || written.contains(" x "));
+    written.ends_with("000") || has_unit || is_decimal || is_date_or_score
 }
 
 impl Reader<'_> {

@@ -30,6 +30,7 @@ pub fn tidy(line: &str) -> String {
                 rest = after_emoji(rest).unwrap_or(rest);
             }
             '\t' => tidied.push(c),
+            '０'..='９' | '，' => tidied.push(narrow(c)),
             _ if c.is_whitespace() || c.is_control() => {
                 tidied.extend((!starts_word).then_some(' '))
             }
