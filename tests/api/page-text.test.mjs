@@ -74,6 +74,7 @@ test("three decimals are never shown where they would read as thousands", () => 
   const shown = [15.0004, 1.003, 0.692, 1003, 1234.567].map((value) => formatNumber("pt-BR", value, 3));
   assert.deepEqual(shown, ["15", "1,0030", "0,692", "1.003", "1.234,567"]);
   assert.equal(formatNumber("en", 1.003, 3), "1.0030");
+  assert.equal(formatNumber("pt-BR", 1.02684, 3), "1,0268");
   assert.equal(formatNumber("pt-BR", 1.003, 3, false), "1,003");
 });
 

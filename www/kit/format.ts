@@ -13,7 +13,8 @@ export function formatNumber(lang: Lang, value: number, maxDecimals = 0, grouped
   formats.set(key, format);
   const text = format.format(value);
   // With exactly three decimals, "1,003" would pass for a thousand and three.
-  return grouped && THREE_DECIMALS[lang].test(text) ? `${text}0` : text;
+  const isAmbiguous = grouped && THREE_DECIMALS[lang].test(text);
+  return isAmbiguous ? value.toLocaleString(lang, { minimumFractionDigits: 4 }) : text;
 }
 
 /** `chance` is from 0 to 1. It shows as 0% or 100% only when it is exactly that. */
