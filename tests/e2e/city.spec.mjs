@@ -193,8 +193,15 @@ test("the example is won by keyboard alone, and the focus follows", async ({ pag
 test.describe("on a narrow phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, reducedMotion: "reduce" });
 
-  test("the scene is in sight while confirming by touch", async ({ page, open }) => {
+  test("Confirmar is on the first screen, and the scene in sight while confirming", async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
     await open("view=city");
+    await expect(action(page, "confirm")).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await preview(page).scrollIntoViewIfNeeded();
     await action(page, "confirm").tap();
     await expect(page.locator(".scene")).toContainText("Rodada 2");
     await expect(page.locator(".scene")).toBeInViewport({ ratio: 1 });

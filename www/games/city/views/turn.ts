@@ -158,14 +158,16 @@ export function turnCard(city: City, turn: CityFighter, { preview, reasons }: Fo
       </div>
       ${passes || reasons ? nothing : html`<p class="sources hint">${sources(city)}</p>`}
     </div>
-    ${button(host, {
-      label: t.confirm,
-      icon: "check",
-      kind: "primary",
-      name: "confirm",
-      disabled: !preview || city.taps.isPausing,
-      press,
-    })}
+    <div class="confirm">
+      ${button(host, {
+        label: t.confirm,
+        icon: "check",
+        kind: "primary",
+        name: "confirm",
+        disabled: !preview || city.taps.isPausing,
+        press,
+      })}
+    </div>
     <div class="row spread">
       ${checkbox(host, {
         label: t.autoNpcs,
