@@ -1,1 +1,1 @@
-import "./page/main-bibzy55v.js";
+import "./page/main-m5avmim7.js";

@@ -1,1 +1,0 @@
-import{i}from"./bingo_book-f492hr3y.js";import{t}from"./bingo_book_bg-i2ylsmj0.js";import{t as r}from"./background-hgarhm5l.js";import{n}from"./engine-kbwxejep.js";import{t as e}from"./jobs-hi2z7bl5.js";var a=new URL(`worker-llyvcgyr.js`,import.meta.url).href;const o=o=>new r(o,{jobs:e,worker:a,engine:()=>n(i,t)});export{o as t};

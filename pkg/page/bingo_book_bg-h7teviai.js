@@ -1,0 +1,1 @@
+var e=`./engine-hunt-a0224fe6.wasm`;export{e as t};

@@ -1,1 +1,0 @@
-var e=`./engine-hunt-1357ae95.wasm`;export{e as t};

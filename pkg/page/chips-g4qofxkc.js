@@ -1,1 +1,0 @@
-import{Rt as e,Vt as t}from"./games-bpau3no6.js";const n=({label:e,press:n})=>n?t`<li><button type="button" class="chip" @click=${n}>${e}</button></li>`:t`<li class="chip">${e}</li>`,r=r=>r.length>0?t`<ul class="chips">${r.map(n)}</ul>`:e;export{r as t};

@@ -1,0 +1,11 @@
+import{M as e,T as c,Vt as n,b as r,h}from"./games-djyccypu.js";import{a}from"./state-nsvb2bn1.js";import{y as o}from"./bingo_book-f492hr3y.js";import{_,t}from"./texts-mjazh01h.js";var l=`.group{flex-direction:column;gap:4px;display:flex}.basis{flex-wrap:wrap;gap:8px 16px;display:flex}.pairs,.by-rank{grid-template-columns:repeat(2,minmax(0,1fr));gap:10px;display:grid}.by-rank:not(:has([aria-invalid=true])){grid-template-columns:repeat(4,minmax(0,1fr));gap:6px}.by-rank .label{color:var(--rank)}.counter-bars{border-bottom:1px solid var(--line-strong);width:100%;height:56px;fill:var(--muted);display:block}.card.fold{padding-block:0;display:block}.card.fold>summary{margin:0;padding:12px 0}.fold>summary h3{font-size:16px;display:inline}.fold[open]>.stack{padding-bottom:14px}`;const u=Array.from({length:24},(c,n)=>[n,e(n*60)]),d=e=>e.replaceAll(`_`,` `);function f(e,c,a){return n`<span>${d(c())} ${h(e,t[e.lang].zone,()=>{let h=t[e.lang],o=[...new Set([_,`UTC`,...Intl.supportedValuesOf(`timeZone`),c()])].map(e=>[e,d(e)]);return n`<p>${h.zoneWhy}</p>
+      ${r(e,{name:`zone`,label:h.zone,value:c(),choices:o,change:e=>a({zone:e})})}`})}</span>`}const p=(e,c,n)=>[`firstHour`,`endHour`].map(h=>r(e,{name:h,label:t[e.lang][h],value:c[h],choices:u,change:e=>n({[h]:e})})),m=e=>n`<div class="by-rank">${a.map(c=>n`<div class="rank-${c}">${e(c)}</div>`)}</div>`;function i(e,r,a){let _=t[e.lang],l=n=>c(e,{name:`killMinutes.${n}`,label:`Rank ${n}`,value:r()[n],max:o().killMinutes,change:e=>a({killMinutes:{...r(),[n]:e}})}),u=h(e,_.killMinutes,()=>n`<p>${t[e.lang].killWhy}</p>`);return n`<div class="group" role="group" aria-label=${_.killMinutes}>
+    <p class="label">${_.killMinutes} ${u}</p>
+    ${m(l)}
+    <p class="hint">${_.killHint}</p>
+  </div>`}function g(e){let c=Math.max(...e);return n`<svg class="counter-bars" viewBox="0 0 ${e.length} 1" preserveAspectRatio="none" aria-hidden="true">
+    <path d=${e.map((e,n)=>`M${n+.1} 1V${(1-e/c).toFixed(3)}h.8V1z`).join(``)}></path>
+  </svg>`}function s(e,c,{name:r,title:h,content:a}){return n`<details class="card fold" data-card=${r} .open=${c.has(r)} @toggle=${n=>{c[n.target.open?`add`:`delete`](r),e.update()}}>
+    <summary><h3>${h}</h3></summary>
+    <div class="stack">${c.has(r)?a():void 0}</div>
+  </details>`}export{i as a,p as i,g as n,f as o,s as r,l as s,m as t};

@@ -1,5 +1,0 @@
-import{N as e,Vt as t}from"./games-bpau3no6.js";var n=class{capture=!0;#e;#t;#n;#r;constructor(e){this.#e=e}get isPausing(){return this.#n!==void 0}watchWidget(e){for(let t of[`pointerdown`,`mousedown`,`click`,`keydown`])this.#e.root.addEventListener(t,this,{capture:!0,signal:e})}handleEvent(e){let t=e instanceof MouseEvent&&(e.type!==`click`||e.detail>0);if(this.#t=t?e:void 0,!t||!this.#n)return;let{tap:n,renewal:r}=this.#n;Math.hypot(e.clientX-n.clientX,e.clientY-n.clientY)>=32||(e.stopPropagation(),e.preventDefault(),r&&this.#a(r))}pause(){this.#i(void 0)}pauseUntilRested(e=450){this.#i(e)}#i(e){this.#t&&(this.#n={tap:this.#t,renewal:e},this.#a(e??450))}#a(e){clearTimeout(this.#r),this.#r=setTimeout(()=>{this.#n=void 0,this.#e.update()},e)}};function r(n,{name:r,label:i,value:a,most:o,next:s=a}){let c=e=>o>0?e/o:0,l=`--fill:${c(Math.min(a,s))};--now:${c(a)}`;return t`<span class="gauge" data-gauge=${r} ?data-low=${a*3<o}>
-    <span>${i}</span>
-    <span class="bar" .style=${l}></span>
-    <span><b>${e(n,a)}</b><span class="muted">/${e(n,o)}</span></span>
-  </span>`}export{n,r as t};

@@ -1,0 +1,1 @@
+export{t as mount,n as mountFigure}from"./guest-nq6mmv1j.js";

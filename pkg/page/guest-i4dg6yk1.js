@@ -1,1 +1,0 @@
-export{t as mount,n as mountFigure}from"./guest-e1cfi4tm.js";

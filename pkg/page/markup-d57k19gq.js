@@ -1,0 +1,7 @@
+import{N as e}from"./games-djyccypu.js";const t=e=>`&#${e.codePointAt(0)};`,n=e=>e.replace(/[\r\n]+/g,` `),r=e=>e.replace(/[&<>"']/g,t),i=e=>n(e).replace(/[&<>"'[\]{}|~=!]|_(?=_)|:(?=\S)|^[*#:; -]|(?<=ISBN|RFC|PMID)\s/g,t),a=e=>e.replaceAll(`[`,`［`).replaceAll(`]`,`］`),o=/[@*~`|<>[\]\\#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\S)|^[-+/]|(?<=^\d+)\./gu,s=e=>String.fromCharCode(e.charCodeAt(0)+65248),c=e=>n(e).replace(o,s);function l(t,n,r){let i=t=>typeof t==`number`?e(n,t,6):r(t);return{head:t.head.map(r),rows:t.rows.map(e=>e.map(i))}}function u(e,t){let{head:n,rows:r}=l(e,t,i);return[`<div style="font-size: min(1em, 3.6vw); overflow-x: auto">`,`{| class="wikitable"`,`! ${n.join(` !! `)}`,...r.map(e=>`|-
+| ${e.join(` || `)}`),`|}`,`</div>`].join(`
+`)}function d({head:e,rows:t},n){let r=(e,t)=>n(`tr`,e.map(e=>n(t,e)).join(``));return n(`table`,`
+${[r(e,`th`),...t.map(e=>r(e,`td`))].join(`
+`)}
+`)}const f=(e,t)=>d(l(e,t,r),(e,t)=>`<${e}>${t}</${e}>`),p=(e,t)=>d(l(e,t,a),(e,t)=>`[${e}]${t}[/${e}]`);function m(t,n){let r=t=>{if(typeof t==`number`)return e(n,t,9,!1);let r=/^\s*[=+\-@]/.test(t)?`'${t}`:t;return/[",;\t\r\n]/.test(r)?`"${r.replaceAll(`"`,`""`)}"`:r};return[t.head,...t.rows].map(e=>e.map(r).join(n===`en`?`,`:`;`)).join(`\r
+`)}export{p as a,u as c,i,c as n,m as o,r,f as s,a as t};
